@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::output::{Output, Report, Rows, paragraphs};
+use super::poker::load_game_format;
 use super::progress::Progress;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{advise, edge, optimal_split};
@@ -18,9 +19,9 @@ use crate::blackjack::threshold::{
 use crate::blackjack::{CardCounts, Position, Rules, Value};
 use crate::poker::advisor::{Advisor, BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
-use crate::poker::solver::Solution;
+use crate::poker::solver::{Solution, Subgames};
 use crate::poker::{
-    self, GameFormat, HandClass, HouseRules, Players, Range, Seat, Stack, history, postflop,
+    self, GameFormat, HandClass, HouseRules, Players, Range, Seat, Spot, Stack, history, postflop,
 };
 use crate::random::Seed;
 use crate::setting::Choice;
@@ -76,7 +77,7 @@ type Answers = Result<Vec<f64>, Failure>;
 type Workload = fn(&Inputs) -> Answers;
 
 /// The workloads with their names. The checksum depends on their order.
-const WORKLOADS: [(&str, Workload); 15] = [
+const WORKLOADS: [(&str, Workload); 18] = [
     ("edge, six decks", six_deck_edge),
     ("hint, 2,2 v 2", hint_for_twos),
     ("optimal split, 2,2 v 7", optimal_split_of_twos),
@@ -90,6 +91,9 @@ const WORKLOADS: [(&str, Workload); 15] = [
     ("push or fold, six seats", push_fold_cash),
     ("the same at nine, with payouts", push_fold_final_table),
     ("pre-flop, six seats, 100 bb", deep_stack_preflop),
+    ("pre-flop, nine seats with limps", full_table_preflop),
+    ("a line with its own sizes", line_with_own_sizes),
+    ("six seats, from their stored form", stored_solution),
     ("after the flop, 8 pots on 200 boards", postflop_pots),
     ("reading 20,000 hand histories", hand_histories),
 ];
@@ -103,6 +107,9 @@ struct Inputs {
     unopened_pots: Vec<Situation>,
     short_stack_game: poker::Game,
     final_table: poker::Game,
+    live_game: poker::Game,
+    six_max: Solution,
+    stored_six_max: Vec<u8>,
     histories: String,
 }
 
@@ -127,6 +134,8 @@ impl Inputs {
             },
         };
 
+        let six_max = Solution::solve(&GameFormat::default().typical(), |_| ());
+
         Ok(Self {
             rules,
             shoe: rules.full_shoe(),
@@ -134,6 +143,9 @@ impl Inputs {
             unopened_pots,
             short_stack_game,
             final_table,
+            live_game: load_game_format("live")?.typical(),
+            stored_six_max: postcard::to_stdvec(&six_max).map_err(Failure::other)?,
+            six_max,
             histories: (0..20_000).map(history::sample).collect(),
         })
     }
@@ -237,6 +249,27 @@ fn push_fold_final_table(inputs: &Inputs) -> Answers {
 
 fn deep_stack_preflop(_: &Inputs) -> Answers {
     Ok(fold_frequencies(&GameFormat::default().typical()))
+}
+
+fn full_table_preflop(inputs: &Inputs) -> Answers {
+    Ok(fold_frequencies(&inputs.live_game))
+}
+
+fn line_with_own_sizes(inputs: &Inputs) -> Answers {
+    let table = &inputs.six_max;
+    let big_blind = Seat::big_blind(table.game.players());
+    let spot = Spot::read(&table.game, "co:r3.5 btn:c", big_blind)?;
+    let strategy = Subgames::new(table).strategy(spot);
+    Ok(Vec::from_iter(
+        strategy.map(|strategy| strategy.share(poker::Action::Fold)),
+    ))
+}
+
+/// Decodes a solution as the cache does, but without the disk.
+fn stored_solution(inputs: &Inputs) -> Answers {
+    let solution: Solution =
+        postcard::from_bytes(&inputs.stored_six_max).map_err(Failure::other)?;
+    Ok(vec![solution.exploitability])
 }
 
 /// Solves a game, and returns how often the player folds in each spot.

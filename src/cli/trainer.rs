@@ -184,12 +184,12 @@ fn open_or_repair(
 fn change_poker_format(session: &mut Session, format: GameFormat) {
     let current = &session.settings.quiz.format;
     let is_built_in = format.name().is_some();
-    if is_built_in && format.seating == current.seating && format.house == current.house {
+    if is_built_in && format.has_same_tables(current) {
         return;
     }
 
     let mut settings = session.settings.clone();
-    settings.quiz.format = format;
+    settings.quiz.choose_format(format);
     session.change_settings(settings);
 }
 

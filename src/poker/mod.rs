@@ -18,9 +18,9 @@ pub use cards::rankings::{Odds, Ranking, rankings};
 pub use cards::{HandClass, HoleCards};
 pub use game::{
     Action, ActionSequence, Ante, Antes, Bet, BetSizes, Betting, Bounties, BountyAmount, Chips,
-    Facing, FieldPayouts, FieldStacks, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError,
-    Move, OpenSize, Payouts, Players, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Style,
+    Facing, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError, Move, OpenSize,
+    Payouts, Players, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Straddle, Style,
 };
 pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, ShowdownValue, break_even_equity, legal_bet};
-pub use tree::{DecisionPoint, nearest};
+pub use tree::{DecisionPoint, with_nearest_sizes};

@@ -1,8 +1,10 @@
 //! The betting, the menu, and the reading of lines.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
-use super::tree::{MAX_PLAYERS_IN_POT, TreeNode};
+use super::tree::TreeNode;
 use super::*;
 use crate::testing::{assert_near, seeded};
 use crate::text::joined;
@@ -18,29 +20,27 @@ pub fn six_max() -> Game {
     GameFormat::default().typical()
 }
 
-/// The decision point that is nearest to a line and a seat, written as in a file of spots.
+/// The decision point after a line and a seat, written as in a file of spots.
 pub fn decision_point(game: &Game, spot: &str) -> DecisionPoint {
     let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
     let seat = Seat::read(seat, game.players()).unwrap();
-    nearest(
-        &Line::read(line, game).unwrap().folded_to(seat).unwrap(),
-        seat,
-        game,
-    )
+    DecisionPoint::new(Spot::read(game, line, seat).unwrap())
+}
+
+/// Calls `visit` on every node of a game's tree of 2,000 decisions.
+fn walk_tree(game: &Game, mut visit: impl FnMut(&TreeNode<'_>)) {
+    let sizes = BetSizes::for_tree(game);
+    let mut nodes = vec![TreeNode::root(game, &sizes, &Line::new(game), 2000)];
+    while let Some(node) = nodes.pop() {
+        visit(&node);
+        nodes.extend(node.children().into_iter().map(|(_, child)| child));
+    }
 }
 
 fn tree_spots(game: &Game) -> Vec<Spot> {
     let mut spots = Vec::new();
-    TreeNode::root(game, &BetSizes::for_tree(game)).walk(&mut |node| {
-        spots.extend(node.spot());
-        true
-    });
+    walk_tree(game, |node| spots.extend(node.spot()));
     spots
-}
-
-fn read_as(game: &Game, spot: &str) -> String {
-    let point = decision_point(game, spot);
-    format!("{} {}", point.line, point.spot.seat().name())
 }
 
 #[test]
@@ -150,33 +150,59 @@ fn each_all_in_makes_a_side_pot() {
 }
 
 #[test]
-fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
-    let limping = Game {
-        house: HouseRules {
-            limps: Limps::Anyone,
-            ..HouseRules::CASH
-        },
-        ..six_max()
+fn a_player_who_is_all_in_by_the_ante_wins_only_that_much_of_each() {
+    let house = HouseRules {
+        antes: Antes::Each(Ante::clamped(0.5)),
+        ..HouseRules::NO_RAKE
     };
-    let readings = [
-        (
-            six_max(),
-            "co:r2.2 btn:c sb:r12 co",
-            "co:r2.5 btn:c sb:r13.5 co",
-        ),
-        (six_max(), "co:r60 bb", "co:a bb"),
-        (six_max(), "co:r btn:c sb:r bb", "co:r2.5 sb:r11 bb"),
-        (six_max(), "lj:r hj:c co:c btn:c bb", "lj:r2.5 btn:c bb"),
-        (
-            six_max(),
-            "btn:r bb:r4 btn:r6 bb:r8 btn:r12 bb:r20 btn",
-            "btn:r2.5 bb:r11 btn",
-        ),
-        (limping, "lj:c hj:c co:c btn:c sb:c bb", "lj:c btn:c bb"),
-        (limping, "lj:c hj:c btn", "lj:c btn"),
-    ];
-    let found = readings.map(|(game, spot, _)| read_as(&game, spot));
-    assert_eq!(found, readings.map(|(.., reading)| reading));
+    let betting = Line::read("sb:c bb:c", &game("0.1,10,10", house))
+        .unwrap()
+        .betting;
+    let stacks = betting.stacks_after(|seat| seat.index() as u8, 0.0);
+    assert_eq!(stacks[..3], [0.3, 11.3, 8.5]);
+}
+
+fn straddled(stacks: &str) -> Game {
+    let house = HouseRules {
+        straddle: Some(Straddle::clamped(2.0)),
+        ..HouseRules::CASH
+    };
+    game(stacks, house)
+}
+
+#[test]
+fn a_straddler_acts_last_and_the_sizes_follow_the_straddle() {
+    let game = straddled("4x200");
+    assert_eq!(Spot::first(&game).seat().name(), "btn");
+
+    let first_in = decision_point(&game, "bb");
+    assert_eq!(first_in.to_call(), Chips::BIG_BLIND);
+    assert_eq!(
+        decision_point(&game, "btn").raise_to(),
+        Some(Chips::from_big_blinds(5.0))
+    );
+    assert_eq!(decision_point(&game, "btn:c co").to_call(), Chips::ZERO);
+    assert!(
+        Line::read("btn:r3.5", &game)
+            .unwrap_err()
+            .to_string()
+            .contains("no less than 4")
+    );
+}
+
+#[test]
+fn a_raise_is_read_as_the_nearest_size_by_ratio() {
+    let read_as = |spot| {
+        let point = decision_point(&six_max(), spot);
+        let nearest = with_nearest_sizes(&point.line, point.spot.seat(), &six_max());
+        nearest.map(|spot| spot.line().to_string())
+    };
+    assert_eq!(
+        read_as("co:r2.2 btn:c sb:r12 co").unwrap(),
+        "co:r2.5 btn:c sb:r13.5"
+    );
+    assert_eq!(read_as("co:r60 bb").unwrap(), "co:a");
+    assert_eq!(read_as("co:c bb"), None);
 }
 
 #[test]
@@ -188,7 +214,15 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
             ..HouseRules::CASH
         },
     );
-    let mut names = std::collections::HashSet::new();
+    let names = assert_names_read_back(&game);
+    assert!(names.contains("bb (co raise, btn call)"));
+
+    let names = assert_names_read_back(&straddled("4x100"));
+    assert!(names.contains("bb (first in)") && names.contains("co (btn raise)"));
+}
+
+fn assert_names_read_back(&game: &Game) -> HashSet<String> {
+    let mut names = HashSet::new();
     for spot in tree_spots(&game) {
         assert!(names.insert(spot.to_string()));
         assert!(
@@ -206,7 +240,7 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
             spot
         );
     }
-    assert!(names.contains("bb (co raise, btn call)"));
+    names
 }
 
 #[test]
@@ -214,9 +248,7 @@ fn a_spots_steps_lead_back_to_it() {
     let game = game("30,100,12,100", HouseRules::CASH);
     for spot in tree_spots(&game) {
         let last = DecisionPoint::new(spot).earlier_turns().pop();
-        if let Some((earlier, choice)) = last
-            && DecisionPoint::new(earlier).menu.is_complete
-        {
+        if let Some((earlier, choice)) = last {
             assert_eq!(
                 DecisionPoint::new(earlier).after(choice),
                 Some(spot),
@@ -236,7 +268,7 @@ fn a_spots_steps_lead_back_to_it() {
     };
     assert_eq!(
         after("co:r btn:c sb", Move::Raise).as_deref(),
-        Some("co (co raise, btn call, sb raise)")
+        Some("bb (co raise, btn call, sb raise)")
     );
     assert_eq!(
         (after("sb", Move::Fold), after("sb:r bb", Move::Call)),
@@ -245,10 +277,21 @@ fn a_spots_steps_lead_back_to_it() {
 }
 
 pub fn any_game(max_players: usize) -> impl Strategy<Value = Game> {
-    let stack = prop_oneof![2..6_u8, 6..30_u8, 30..=200_u8];
-    let stacks = proptest::collection::vec(stack, 2..=max_players);
-    (stacks, 0..3_usize, any::<[bool; 5]>()).prop_map(|(stacks, ante_kind, flags)| {
-        let [has_payouts, has_open_size, limps, push_fold, is_unraked] = flags;
+    let stack =
+        prop_oneof![1 => 1..20_u32, 3 => 20..300_u32, 3 => 300..2000_u32, 1 => 2000..=10_000_u32];
+    let stacks = proptest::collection::vec(
+        stack.prop_map(|tenths| f64::from(tenths) / 10.0),
+        2..=max_players,
+    );
+    let games = (stacks, 0..3_usize, any::<[bool; 6]>()).prop_map(|(stacks, ante_kind, flags)| {
+        let [
+            has_payouts,
+            has_open_size,
+            limps,
+            push_fold,
+            is_unraked,
+            has_straddle,
+        ] = flags;
         let mut house = if is_unraked {
             HouseRules::NO_RAKE
         } else {
@@ -271,17 +314,10 @@ pub fn any_game(max_players: usize) -> impl Strategy<Value = Game> {
             Limps::usual(house.antes)
         };
         house.push_fold = push_fold && is_unraked;
+        house.straddle = has_straddle.then_some(Straddle::clamped(2.0));
         game(&joined(stacks, ","), house)
-    })
-}
-
-fn max_players_at_showdown(node: &TreeNode<'_>) -> usize {
-    let later = node
-        .children()
-        .iter()
-        .map(|(_, child)| max_players_at_showdown(child))
-        .max();
-    later.unwrap_or_else(|| node.line.betting.live().count())
+    });
+    games.prop_filter("nobody has a decision", |game| game.check().is_ok())
 }
 
 #[test]
@@ -314,11 +350,11 @@ fn a_range_for_a_raise_covers_any_size_but_a_deep_shove() {
 #[test]
 fn the_tree_is_built_from_the_sizes_that_it_is_given() {
     let game = six_max();
-    let sizes = BetSizes {
-        open: Some(2.2),
-        ..BetSizes::standard(&game)
-    };
-    let (_, menu) = TreeNode::root(&game, &sizes).choice.unwrap();
+    let mut sizes = BetSizes::standard(&game);
+    sizes.open = Some(2.2);
+    let (_, menu) = TreeNode::root(&game, &sizes, &Line::new(&game), 10)
+        .choice
+        .unwrap();
     assert_eq!(
         menu.bet(Move::Raise),
         Some(Bet::RaiseTo(Chips::from_big_blinds(2.2)))
@@ -326,7 +362,7 @@ fn the_tree_is_built_from_the_sizes_that_it_is_given() {
 }
 
 /// The legal bet that a random byte stands for.
-fn bet_from_byte(byte: u8, betting: &Betting, seat: Seat) -> Bet {
+pub fn bet_from_byte(byte: u8, betting: &Betting, seat: Seat) -> Bet {
     match (byte % 4, betting.min_raise(seat)) {
         (0, _) => Bet::Fold,
         (3, Some(min_raise)) => {
@@ -341,16 +377,13 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_legal_line_has_a_nearest_spot_and_keeps_every_chip(
+    fn any_legal_line_has_its_own_spot_and_keeps_every_chip(
         game in any_game(6),
         bytes in any::<[u8; 12]>(),
     ) {
         let mut line = Line::new(&game);
         for byte in bytes {
             let Some(seat) = line.betting.actor else { break };
-            let found = nearest(&line, seat, &game);
-            prop_assert!(found.menu.is_complete);
-            prop_assert_eq!(&nearest(&found.line, found.spot.seat(), &game), &found);
             prop_assert_eq!(&Spot::new(&game, &line, seat).unwrap().line(), &line);
 
             let bet = bet_from_byte(byte, &line.betting, seat);
@@ -365,9 +398,20 @@ proptest! {
     }
 
     #[test]
-    fn no_more_than_three_reach_a_showdown(game in any_game(6)) {
-        let sizes = BetSizes::for_tree(&game);
-        let root = TreeNode::root(&game, &sizes);
-        prop_assert!(max_players_at_showdown(&root) <= MAX_PLAYERS_IN_POT);
+    fn no_seat_is_made_to_fold_to_a_raise_that_nobody_has_called(game in any_game(10)) {
+        walk_tree(&game, |node| {
+            let betting = &node.line.betting;
+            let Some((seat, _)) = node.choice else { return };
+            for (choice, child) in node.children() {
+                let is_uncalled = choice.action() == Action::Raise
+                    || (choice == Move::Fold && betting.raises > 0 && betting.callers(seat) == 0);
+                let Some(bet) = node.choice.as_ref().and_then(|(_, menu)| menu.bet(choice)) else {
+                    continue;
+                };
+                if is_uncalled {
+                    assert_eq!(child.line.betting, betting.after(bet), "{game}: {}", child.line);
+                }
+            }
+        });
     }
 }

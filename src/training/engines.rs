@@ -2,14 +2,13 @@
 //! elsewhere, and training only looks them up.
 
 use super::blackjack::{CountSettings, Hint};
-use super::poker::Quiz;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution, Strategy};
-use crate::poker::{Game, Style};
+use crate::poker::{Game, Spot, Style};
 
 /// The engines' results. Each method returns `None` until its result has been computed.
 pub trait Engines {
@@ -31,16 +30,14 @@ pub trait Engines {
     /// The game's equilibrium, which is what answers are graded against.
     fn solution(&self, game: &Game) -> Option<&Solution>;
 
+    /// The equilibrium strategy in this very spot, whether or not its game's tree has it.
+    fn strategy(&self, spot: Spot) -> Option<&Strategy>;
+
     /// How the other seats play the game: by `style`, or by the equilibrium if there is none.
     fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>>;
 
     /// The indices that the player uses.
     fn indices(&self, rules: Rules, counting: &CountSettings) -> Option<Vec<Index>> {
         counting.indices(self.ranked_indices(rules, counting))
-    }
-
-    /// The equilibrium strategy that the quiz's question is graded by.
-    fn strategy(&self, quiz: &Quiz) -> Option<&Strategy> {
-        self.solution(&quiz.game())?.strategy_at(quiz.tree_spot())
     }
 }

@@ -3,7 +3,7 @@
 use super::Decision;
 use super::poker::Question;
 use crate::blackjack::{Position, View};
-use crate::poker::{ActionSequence, HandClass, nearest};
+use crate::poker::{ActionSequence, HandClass};
 
 /// One of the questions that can be waiting at the same time.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -91,20 +91,14 @@ impl Help {
         }
     }
 
-    /// Whether it gives away the answer to a poker question. Help with the spot that the solver
-    /// grades the question by does so too.
+    /// Whether it gives away the answer to a poker question.
     pub fn gives_away_action(self, asked: Question) -> bool {
         let shown = match self {
             Self::Range(sequence) => sequence,
             Self::Action(sequence, hand) if hand == asked.cards.class() => sequence,
             _ => return false,
         };
-        let spot = asked.spot;
-        shown == spot.sequence()
-            || shown
-                == nearest(&spot.line(), spot.seat(), &spot.game())
-                    .spot
-                    .sequence()
+        shown == asked.spot.sequence()
     }
 }
 
@@ -151,26 +145,5 @@ impl FromIterator<OpenQuestion> for AidedQuestions {
             aided.add(question);
         }
         aided
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::poker::{GameFormat, Seat, Spot};
-
-    #[test]
-    fn the_range_that_grades_a_spot_outside_the_tree_gives_it_away() {
-        let game = GameFormat::default().typical();
-        let button = Seat::read("btn", game.players()).unwrap();
-        let spot = Spot::read(&game, "btn:c bb:r4.5", button).unwrap();
-        let question = Question {
-            cards: "AhKh".parse().unwrap(),
-            spot,
-        };
-        let graded_by = nearest(&spot.line(), button, &game).spot.sequence();
-        assert_ne!(graded_by, spot.sequence());
-        assert!(Help::Range(graded_by).gives_away_action(question));
-        assert!(!Help::Range(Spot::first(&game).sequence()).gives_away_action(question));
     }
 }

@@ -3,7 +3,7 @@
 use crate::cli::failure::Failure;
 use crate::cli::output::print;
 use crate::cli::progress::Progress;
-use crate::poker::equity::{HeadsUpTable, three_way};
+use crate::poker::equity::{HeadsUpTable, many_way, three_way};
 use crate::poker::{HandClass, postflop};
 use crate::setting::keywords;
 use crate::text::joined;
@@ -12,6 +12,7 @@ keywords!(EquityTable as "the table" {
     HeadsUp = "heads-up",
     Ties = "ties",
     ThreeWay = "three-way",
+    ManyWay = "many-way",
 });
 
 pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
@@ -19,6 +20,7 @@ pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
         EquityTable::HeadsUp => heads_up_table(HeadsUpTable::Equity),
         EquityTable::Ties => heads_up_table(HeadsUpTable::Ties),
         EquityTable::ThreeWay => three_way_table(),
+        EquityTable::ManyWay => many_way_table(),
     };
     print(text)
 }
@@ -39,6 +41,11 @@ fn three_way_table() -> String {
     let progress = Progress::new("Dealing");
     let lines = three_way::compute_lines(|share| progress.set_fraction(share));
     format!("{}\n{}", three_way::HEADING, joined(lines, "\n"))
+}
+
+fn many_way_table() -> String {
+    let lines = many_way::compute_lines();
+    format!("{}\n{}", many_way::HEADING, joined(lines, "\n"))
 }
 
 pub fn flop_table() -> Result<(), Failure> {

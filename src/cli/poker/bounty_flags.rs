@@ -11,7 +11,8 @@ pub struct BountyFlags {
     /// units, such as 4,9,3. One amount stands for every seat
     #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
     bounties: Option<Bounties>,
-    /// All the bounty money still to be won, those bounties included [default: twice their sum]
+    /// All the bounty money still to be won, those bounties included [default: twice their sum,
+    /// scaled up for --field]
     #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
     bounty_pool: Option<BountyAmount>,
 }
@@ -29,10 +30,6 @@ impl BountyFlags {
             game.house.bounties = Bounties::from_fields(amounts, self.bounty_pool)?;
         }
 
-        game.house.check_bounties_have_payouts()?;
-        if let Some(bounties) = game.house.bounties {
-            bounties.check_pool(game.players())?;
-        }
         Ok(game)
     }
 }

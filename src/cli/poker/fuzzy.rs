@@ -10,7 +10,7 @@ use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::fuzzy;
 use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion, Situation};
-use crate::poker::{Action, GameFormat, HandClass, Players, Seat, Seating, Stack, nearest};
+use crate::poker::{Action, DecisionPoint, GameFormat, HandClass, Players, Seat, Seating, Stack};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
 use crate::text::{excerpt, joined, or_list, percent};
@@ -90,8 +90,7 @@ impl Fuzzy {
         };
 
         let game = self.game.game_for(&query.line, game);
-        let point = nearest(&query.line, query.seat, &game);
-        Ok(Situation::at(&query.line, query.seat, &point))
+        Ok(Situation::from(&DecisionPoint::new(query.spot(&game)?)))
     }
 }
 

@@ -7,8 +7,8 @@ use clap::Args;
 use super::bounty_flags::BountyFlags;
 use crate::cli::failure::Failure;
 use crate::poker::{
-    Ante, Antes, Bet, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize, Payouts, Players,
-    Rake, RakeCap, Stack, Stacks, Style,
+    Ante, Antes, Bet, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize, Payouts,
+    Players, Rake, RakeCap, Stack, Stacks, Straddle, Style,
 };
 use crate::setting::SettingError;
 use crate::storage::read_game;
@@ -17,14 +17,14 @@ use crate::text::or_list;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct PokerFlags {
-    /// six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file. The
-    /// flags below change it
+    /// six-max, heads-up, live, early, middle, bounty, bubble, final-table, sit-and-go, or a .ron
+    /// file. The flags below change it
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
-    /// 2 to 9 [default: 6, or 9 in `fuzzy`]
+    /// 2 to 10 [default: 6, or 9 in `fuzzy`]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     players: Option<Players>,
-    /// In big blinds, 2 to 200, before blinds and antes are posted [default: 100]
+    /// In big blinds, 0.1 to 1000, before blinds and antes are posted [default: 100]
     #[arg(long, value_name = "BB", allow_negative_numbers = true)]
     stack: Option<Stack>,
     /// Each seat's own stack, in the order of play, such as 17,25,6,14
@@ -71,10 +71,16 @@ pub struct PokerFlags {
         allow_negative_numbers = true
     )]
     bb_ante: Option<Ante>,
+    /// A third blind of 2 to 10 big blinds, which the first seat posts. That seat then acts last
+    #[arg(long, value_name = "BB", allow_negative_numbers = true)]
+    straddle: Option<Straddle>,
     /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their
     /// units
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
     payouts: Option<Payouts>,
+    /// The stacks at the tournament's other tables, in big blinds. 31x24 is 31 players of 24
+    #[arg(long, value_name = "BB,BB", allow_hyphen_values = true)]
+    field: Option<Field>,
     #[command(flatten)]
     bounties: BountyFlags,
     /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for
@@ -108,7 +114,14 @@ impl PokerFlags {
 
         let house = self.house_rules(base.house)?;
         let stacks = self.stacks(base.stacks)?;
-        Ok(self.bounties.applied_to(Game { stacks, house })?)
+        let game = self.bounties.applied_to(Game { stacks, house })?;
+        if self.straddle.is_some() && game.straddle().is_none() {
+            return Err(Failure::input(
+                "a straddle needs three players: leave out --straddle",
+            ));
+        }
+        game.check()?;
+        Ok(game)
     }
 
     /// The house rules that the flags ask for, with those of `base` wherever no flag is given.
@@ -135,9 +148,11 @@ impl PokerFlags {
 
         Ok(HouseRules {
             antes,
+            straddle: self.straddle.or(base.straddle),
             rake: self.rake.unwrap_or(default_rake),
             rake_cap: self.rake_cap.unwrap_or(base.rake_cap),
             payouts: self.payouts.or(base.payouts),
+            field: self.field.or(base.field),
             bounties: base.bounties,
             open: self.open.or(base.open),
             small_blind_open: self.sb_open.or(base.small_blind_open),
@@ -186,8 +201,12 @@ impl PokerFlags {
     }
 
     /// The game in which a line is answered. If the line has a limp that the game lacks, that is a
-    /// game with limps, unless `--limps` rules them out.
+    /// game with limps, unless `--limps` rules them out. A raise that is not all-in likewise lifts
+    /// `--push-fold`.
     pub fn game_for(&self, line: &Line, mut game: Game) -> Game {
+        if line.has_raise_short_of_all_in(&game) {
+            game.house.push_fold = false;
+        }
         let Some(&(limper, Bet::Call)) = line.bets.first() else {
             return game;
         };

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
-use crate::poker::{FieldPayouts, FieldStacks};
+use crate::poker::{Field, Payouts};
+use crate::setting::SettingError;
 use crate::text::{counted, percent};
 
 /// Prizes are printed with enough decimals to show this many digits of the average one.
@@ -18,20 +19,25 @@ pub struct Icm {
     /// The chips of each player who is left, in any unit, for up to 1,000. 31x24 is 31 players of
     /// 24
     #[arg(long, value_name = "CHIPS,CHIPS", allow_hyphen_values = true)]
-    stacks: FieldStacks,
+    stacks: Field,
     /// The prizes from first place down, such as 50,30,20. 9x15 is nine prizes of 15
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
-    payouts: FieldPayouts,
+    payouts: Payouts,
     #[command(flatten)]
     output: Output,
 }
 
 impl Icm {
     pub fn run(self) -> Result<(), Failure> {
-        let stacks = self.stacks.as_slice();
+        let stacks = &self.stacks.stacks();
+        if stacks.len() < 2 {
+            let allowed = "at least 2 numbers, such as 40,25,10";
+            return Err(SettingError::new("the stacks", allowed, self.stacks).into());
+        }
+
         self.output.print(&IcmReport {
             stacks,
-            prizes: self.stacks.icm_equities(&self.payouts),
+            prizes: self.stacks.icm_equities(self.payouts),
             pool: self.payouts.pool(stacks.len()),
             places_paid: self.payouts.places().min(stacks.len()),
         })

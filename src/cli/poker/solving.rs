@@ -44,7 +44,7 @@ pub fn accuracy_note(solution: &Solution) -> String {
     let kind = if solution.game.is_exact() {
         "The exact equilibrium"
     } else if solution.game.house.push_fold {
-        "A model's estimate, with at most three players all-in"
+        "A model's estimate: the equities of three or more hands are approximate"
     } else {
         "A model's estimate: play after the flop is that of a reduced game"
     };

@@ -26,7 +26,7 @@ impl SpotQuery {
             })?,
         };
 
-        if line.bets.is_empty() {
+        if line.bets.is_empty() && game.straddle().is_none() {
             // This is called for its error, which explains why a seat cannot be first in.
             ActionSequence::first_in(seat).map_err(Failure::input)?;
         }
@@ -48,11 +48,12 @@ impl SpotQuery {
         let sequence = match versus {
             Some(versus) => {
                 let raiser = Seat::read(versus, game.players())?;
-                ActionSequence::against(seat, raiser, facing)
+                let raiser_acts_first = game.acts_before(raiser, seat);
+                ActionSequence::against_in_order(seat, raiser, facing, raiser_acts_first)
+                    .map_err(Failure::input)?
             }
-            None => ActionSequence::first_in(seat),
+            None => return Self::after_line("", Some(seat.name()), game),
         };
-        let sequence = sequence.map_err(Failure::input)?;
 
         let sizes = BetSizes::for_tree(game);
         let spot = Spot::from_sequence(game, sequence, &sizes).map_err(Failure::input)?;
@@ -60,6 +61,11 @@ impl SpotQuery {
             line: spot.line(),
             seat,
         })
+    }
+
+    /// The spot in a game that has the stacks and blinds that the line was read with.
+    pub fn spot(&self, game: &Game) -> Result<Spot, Failure> {
+        Ok(Spot::new(game, &self.line, self.seat)?)
     }
 
     /// Reads a file with a spot on each line. Fails if it has none.

@@ -73,16 +73,6 @@ impl Situation {
         }
     }
 
-    /// A seat's turn at the end of a line, with the actions of the nearest point in the tree.
-    pub fn at(line: &Line, seat: Seat, nearest: &DecisionPoint) -> Self {
-        let substitutes = Substitutes {
-            fold: nearest.fit(Action::Fold),
-            call: nearest.fit(Action::Call),
-            raise: nearest.fit(Action::Raise),
-        };
-        Self::new(line, seat, substitutes)
-    }
-
     fn new(line: &Line, seat: Seat, substitutes: Substitutes) -> Self {
         let betting = &line.betting;
         let to_call = betting.to_call(seat).big_blinds();
@@ -115,6 +105,11 @@ fn pressure(line: &Line) -> f64 {
 
 impl From<&DecisionPoint> for Situation {
     fn from(point: &DecisionPoint) -> Self {
-        Self::at(&point.line, point.spot.seat(), point)
+        let substitutes = Substitutes {
+            fold: point.fit(Action::Fold),
+            call: point.fit(Action::Call),
+            raise: point.fit(Action::Raise),
+        };
+        Self::new(&point.line, point.spot.seat(), substitutes)
     }
 }

@@ -1,6 +1,7 @@
 //! All-in equity: each player's expected share of the pot if all the cards are dealt.
 
 mod board;
+pub mod many_way;
 mod matchup;
 mod postflop;
 mod preflop;

@@ -15,6 +15,10 @@ pub struct BetSizes {
     pub by_depth: &'static [SizesAtDepth],
     /// The deepest effective stack at which every raise is all-in.
     pub all_in_stack: f64,
+    /// Whether a 5-bet or a later raise may be less than all-in, where the stacks are deep enough.
+    has_small_five_bets: bool,
+    /// The straddle, or else 1. The depths and the usual opens are multiples of it.
+    largest_blind: f64,
 }
 
 /// The sizes for effective stacks of up to `max_stack`.
@@ -40,7 +44,7 @@ struct ThreeBetSizes {
     heads_up: f64,
 }
 
-/// The smallest 4-bet, as a multiple of the 3-bet. Each caller adds a half.
+/// The smallest 4-bet or later raise, as a multiple of the one before. Each caller adds a half.
 const MIN_FOUR_BET: f64 = 2.1;
 /// A raise of more than this share of the effective stack becomes all-in.
 const ALL_IN_THRESHOLD: f64 = 0.35;
@@ -125,6 +129,7 @@ impl BetSizes {
         Self {
             by_depth: &SHORTER,
             all_in_stack: 0.0,
+            has_small_five_bets: true,
             ..Self::standard(game)
         }
     }
@@ -141,6 +146,8 @@ impl BetSizes {
             open,
             small_blind_open: game.house.small_blind_open.map(OpenSize::get).or(open),
             by_depth: &[],
+            has_small_five_bets: false,
+            largest_blind: game.straddle().map_or(1.0, |(_, straddle)| straddle.get()),
             all_in_stack: match open {
                 Some(_) => 0.0,
                 None => STANDARD_ALL_IN_STACK,
@@ -197,18 +204,22 @@ impl BetSizes {
         }
     }
 
-    /// The size of a raise, whether or not the stacks leave room for it. A 5-bet has none, because it
-    /// is always all-in.
+    /// The size of a raise, whether or not the stacks leave room for it. It is `None` for one that is
+    /// always all-in.
     fn intended_size(&self, betting: &Betting, seat: Seat) -> Option<f64> {
+        let blind = self.largest_blind;
         let depth = self.at_depth(betting.stack_against_raiser(seat));
-        let open = self.open.unwrap_or(depth.open);
+        let open = self.open.unwrap_or(depth.open * blind);
         let callers = betting.callers(seat) as f64;
         let last_raise = betting.to_match.big_blinds();
 
         let multiple = match betting.raises {
-            0 if callers > 0.0 => return Some(open + depth.isolation_extra + callers),
+            0 if callers > 0.0 => return Some(open + (depth.isolation_extra + callers) * blind),
             0 if seat.is_blind() && !seat.is_button() => {
-                return Some(self.small_blind_open.unwrap_or(depth.small_blind_open));
+                return Some(
+                    self.small_blind_open
+                        .unwrap_or(depth.small_blind_open * blind),
+                );
             }
             // Heads-up, the small blind is the button, and opens as a button does unless the game says.
             0 if seat.is_blind() => return Some(self.small_blind_open.unwrap_or(open)),
@@ -218,6 +229,7 @@ impl BetSizes {
                 let multiple = depth.four_bet_in_opens * open / last_raise;
                 multiple.max(MIN_FOUR_BET) + callers / 2.0
             }
+            _ if self.has_small_five_bets => MIN_FOUR_BET + callers / 2.0,
             _ => return None,
         };
         // Re-raises are rounded to half a big blind.
@@ -225,7 +237,8 @@ impl BetSizes {
     }
 
     fn at_depth(&self, stack: Chips) -> &SizesAtDepth {
-        let fits = |depth: &&SizesAtDepth| stack.big_blinds() <= depth.max_stack;
+        let fits =
+            |depth: &&SizesAtDepth| stack.big_blinds() <= depth.max_stack * self.largest_blind;
         self.by_depth.iter().find(fits).unwrap_or(&DEEP)
     }
 }

@@ -61,6 +61,13 @@ impl Player {
     }
 }
 
+/// How much of each opponent's bet and ante a player can win.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Stake {
+    bet: Chips,
+    ante: Chips,
+}
+
 /// The state of the pre-flop betting round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Betting {
@@ -79,16 +86,22 @@ pub struct Betting {
 }
 
 impl Betting {
-    /// The hand as it stands once the antes and blinds are posted.
+    /// The hand as it stands once the antes, the blinds and any straddle are posted.
     pub fn new(game: &Game) -> Self {
         let mut posts = [Player::default(); MAX_SEATS];
         for seat in game.seats() {
+            let stack = game.stacks.get(seat);
             let player = &mut posts[seat.index()];
-            player.ante = game.house.antes.posted_by(seat);
-            player.behind = game.stacks.get(seat) - player.ante;
+            player.ante = game.house.antes.posted_by(seat).min(stack);
+            player.behind = stack - player.ante;
             player.bet_up_to(Chips::from_big_blinds(seat.blind()));
         }
-        Self::posted(game.players(), &posts, None)
+
+        let Some((straddler, straddle)) = game.straddle() else {
+            return Self::posted(game.players(), &posts, None);
+        };
+        posts[straddler.index()].bet_up_to(Chips::from_big_blinds(straddle.get()));
+        Self::posted(game.players(), &posts, Some(straddler))
     }
 
     /// The hand as it stands after the forced bets in `posts`, which are in the order of play. A
@@ -142,6 +155,10 @@ impl Betting {
             .count();
         let raisers = self.raises.min(1);
         matching.saturating_sub(raisers)
+    }
+
+    pub fn can_check(&self, seat: Seat) -> bool {
+        self.to_call(seat) == Chips::ZERO
     }
 
     pub fn pot(&self) -> Chips {
@@ -252,7 +269,7 @@ impl Betting {
             if actor == seat {
                 return Some(self);
             }
-            if self.to_call(actor) == Chips::ZERO {
+            if self.can_check(actor) {
                 return None;
             }
             self = self.after(Bet::Fold);
@@ -278,6 +295,21 @@ impl Betting {
         self.player(seat).bet - self.uncalled(seat)
     }
 
+    /// The most of each player's bet and ante that a seat can win. Only one that is all-in by its ante
+    /// cannot win every ante in full.
+    fn stake(&self, seat: Seat) -> Stake {
+        let player = self.player(seat);
+        let is_all_in_by_ante = player.all_in() == Chips::ZERO;
+        Stake {
+            bet: self.called(seat),
+            ante: if is_all_in_by_ante {
+                player.ante
+            } else {
+                self.pot()
+            },
+        }
+    }
+
     /// Each player's stack, in big blinds, after a showdown in which the lowest `rank` wins. There
     /// is a side pot for each all-in, and each pot pays its share of the rake.
     pub fn stacks_after(&self, rank: impl Fn(Seat) -> u8, rake: f64) -> BySeat<f64> {
@@ -287,20 +319,20 @@ impl Betting {
             stacks[seat.index()] = kept.big_blinds();
         }
 
-        // Each different amount that a live player has put in caps one pot.
-        let mut caps: Vec<Chips> = self.live().map(|seat| self.called(seat)).collect();
+        // Each different stake of a live player caps one pot.
+        let mut caps: Vec<Stake> = self.live().map(|seat| self.stake(seat)).collect();
         caps.sort_unstable();
         caps.dedup();
 
-        let antes: Chips = self.players.iter().map(|player| player.ante).sum();
         let share_after_rake = 1.0 - rake / self.contested_pot().big_blinds();
         let mut paid_out = Chips::ZERO;
         for cap in caps {
-            let bets_up_to_cap: Chips = self.seats().map(|seat| self.called(seat).min(cap)).sum();
-            let pot = antes + bets_up_to_cap - paid_out;
+            let up_to_cap =
+                |seat| self.called(seat).min(cap.bet) + self.player(seat).ante.min(cap.ante);
+            let pot = self.seats().map(up_to_cap).sum::<Chips>() - paid_out;
             paid_out = paid_out + pot;
 
-            let eligible = self.live().filter(|&seat| self.called(seat) >= cap);
+            let eligible = self.live().filter(|&seat| self.stake(seat) >= cap);
             let best_rank = eligible.clone().map(&rank).min();
             let winners = eligible.filter(|&seat| Some(rank(seat)) == best_rank);
             let winnings = share_after_rake * pot.big_blinds() / winners.clone().count() as f64;

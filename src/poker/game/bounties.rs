@@ -142,18 +142,19 @@ impl Bounties {
         }
     }
 
-    /// All the bounty money still to be won, which includes the bounties at this table.
-    pub fn pool(&self, players: Players) -> f64 {
+    /// All the bounty money still to be won, which includes the bounties at this table. By default,
+    /// the players at any other tables have the same bounties on average.
+    pub fn pool(&self, players: Players, players_left: usize) -> f64 {
         let total = self.total(players);
         match self.given_pool {
             Some(pool) => pool.get().max(total),
-            None => DEFAULT_POOL_FACTOR * total,
+            None => DEFAULT_POOL_FACTOR * total * players_left as f64 / f64::from(players.get()),
         }
     }
 
-    /// Describes the bounties at a table: `bounties 4,9,3 of 32`.
-    pub fn describe(&self, players: Players) -> String {
-        let pool = self.pool(players) as f32;
+    /// Describes the bounties at a table, and their pool: `bounties 4,9,3 of 32`.
+    pub fn describe(&self, players: Players, pool: f64) -> String {
+        let pool = pool as f32;
         if self.has_one_for_each(players) {
             format!("bounties {self} of {pool}")
         } else {
@@ -212,11 +213,12 @@ impl fmt::Display for Bounties {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::poker::{GameFormat, Spot};
+    use crate::poker::GameFormat;
 
     fn describe(amounts: &str, players: u8) -> String {
         let bounties: Bounties = amounts.parse().unwrap();
-        bounties.describe(Players::clamped(players))
+        let table = Players::clamped(players);
+        bounties.describe(table, bounties.pool(table, players.into()))
     }
 
     #[test]

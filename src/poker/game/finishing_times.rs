@@ -12,6 +12,8 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::{BySeat, MAX_SEATS};
+
 /// The integral starts when this is the chance that anyone has finished.
 const CHANCE_BEFORE_START: f64 = 1e-13;
 
@@ -32,9 +34,7 @@ pub fn expected_prizes(stacks: &[f64], prizes: &[f64]) -> Vec<f64> {
     let start = libm::log(CHANCE_BEFORE_START / chips);
     let end = libm::log(MEAN_TIMES_TO_END / shortest_stack);
 
-    // The logarithm of the time at which a place is filled has a standard deviation of more than
-    // one over the square root of the number of players, and the steps must resolve that.
-    let step = MAX_STEP.min(1.0 / (stacks.len() as f64).sqrt());
+    let step = step_for(stacks.len());
     let step_count = ((end - start) / step).ceil() as usize;
 
     let densities_by_step: Vec<Vec<f64>> = (0..=step_count)
@@ -50,6 +50,90 @@ pub fn expected_prizes(stacks: &[f64], prizes: &[f64]) -> Vec<f64> {
         }
     }
     equities
+}
+
+/// The logarithm of the time at which a place is filled has a standard deviation of more than one over
+/// the square root of the number of players, and the steps must resolve that.
+fn step_for(players: usize) -> f64 {
+    MAX_STEP.min(1.0 / (players as f64).sqrt())
+}
+
+/// The players at the other tables, whose stacks one hand does not change.
+///
+/// Their part of the integral is done once. What is left is so smooth that it needs only a few times.
+/// Each fine step shares its weight among the four nearest of those, by cubic interpolation.
+#[derive(Debug)]
+pub struct OtherTables {
+    /// Each time, with the weighted prize for each number of finishers at our own table.
+    prizes_by_time: Vec<(f64, BySeat<f64>)>,
+}
+
+impl OtherTables {
+    /// The integral starts later than for a whole field, since only differences are wanted of it.
+    const CHANCE_BEFORE_START: f64 = 1e-8;
+    /// The fewest big blinds that a player can have left.
+    const SHORTEST_STACK: f64 = 1e-3;
+    /// The step between the times that are kept, in the logarithm of the time.
+    const COARSE_STEP: f64 = 0.25;
+
+    pub fn new(stacks: &[f64], prizes: &[f64], table_chips: f64) -> Self {
+        let chips = table_chips + stacks.iter().sum::<f64>();
+        let start = libm::log(Self::CHANCE_BEFORE_START / chips);
+        let end = libm::log(MEAN_TIMES_TO_END / Self::SHORTEST_STACK);
+        let coarse_count = ((end - start) / Self::COARSE_STEP).ceil() as usize;
+        let steps_per_coarse = (Self::COARSE_STEP / step_for(stacks.len())).ceil() as usize;
+        let time_at = |coarse_steps: f64| libm::exp(start + Self::COARSE_STEP * coarse_steps);
+
+        let mut prizes = prizes.to_vec();
+        prizes.resize(stacks.len() + MAX_SEATS, 0.0);
+
+        let mut weights = vec![BySeat::default(); coarse_count + 3];
+        for index in 0..coarse_count * steps_per_coarse {
+            let position = 1.0 + index as f64 / steps_per_coarse as f64;
+            let finishers = Finishers::among(stacks, time_at(position));
+            let expected: BySeat<f64> =
+                std::array::from_fn(|ahead| finishers.mean(&prizes[ahead..]));
+
+            let nearest = &mut weights[index / steps_per_coarse..];
+            for (weights, share) in nearest.iter_mut().zip(cubic_shares(position.fract())) {
+                for (weight, prize) in weights.iter_mut().zip(expected) {
+                    *weight += share * prize * Self::COARSE_STEP / steps_per_coarse as f64;
+                }
+            }
+        }
+
+        let mut prizes_by_time = Vec::new();
+        for (index, weights) in weights.into_iter().enumerate() {
+            if weights != BySeat::<f64>::default() {
+                prizes_by_time.push((time_at(index as f64), weights));
+            }
+        }
+        Self { prizes_by_time }
+    }
+
+    /// The expected prize of each player at our own table. The stacks must be positive.
+    pub fn expected_prizes(&self, stacks: &[f64]) -> Vec<f64> {
+        let mut equities = vec![0.0; stacks.len()];
+        for (time, prizes) in &self.prizes_by_time {
+            for (equity, density) in equities
+                .iter_mut()
+                .zip(prize_densities(stacks, prizes, *time))
+            {
+                *equity += density;
+            }
+        }
+        equities
+    }
+}
+
+/// The weights that Lagrange's interpolation gives to the points -1, 0, 1 and 2, at `x`.
+fn cubic_shares(x: f64) -> [f64; 4] {
+    [
+        -x * (x - 1.0) * (x - 2.0) / 6.0,
+        (x + 1.0) * (x - 1.0) * (x - 2.0) / 2.0,
+        -(x + 1.0) * x * (x - 2.0) / 2.0,
+        (x + 1.0) * x * (x - 1.0) / 6.0,
+    ]
 }
 
 /// What each player expects from finishing at this time, per unit of its logarithm.
@@ -120,6 +204,14 @@ impl Finishers {
         }
     }
 
+    fn among(stacks: &[f64], time: f64) -> Self {
+        let mut finishers = Self::none();
+        for stack in stacks {
+            finishers = finishers.with(&Progress::new(stack * time));
+        }
+        finishers
+    }
+
     /// The distribution once another player is counted.
     fn with(&self, player: &Progress) -> Self {
         let mut chances = vec![0.0; self.chances.len() + 1];
@@ -158,7 +250,7 @@ mod tests {
     use proptest::prelude::proptest;
 
     use super::*;
-    use crate::poker::game::{MAX_SEATS, Payouts};
+    use crate::poker::game::{Icm, Payouts};
     use crate::testing::{assert_near, seeded};
 
     proptest! {
@@ -167,13 +259,12 @@ mod tests {
         #[test]
         fn the_integral_agrees_with_the_exact_recursion(
             exponents in vec(-3.0..6.0_f64, 2..=MAX_SEATS),
-            mut prizes in vec(1.0..100.0_f32, 1..=MAX_SEATS),
+            mut prizes in vec(1.0..100.0_f64, 1..=MAX_SEATS),
         ) {
             let stacks: Vec<f64> = exponents.into_iter().map(libm::exp10).collect();
             prizes.sort_by(|a, b| b.total_cmp(a));
-            let exact = Payouts::new(&prizes).unwrap().icm_equities(&stacks, &stacks);
+            let exact = Icm::new(Payouts::new(&prizes).unwrap(), stacks.clone(), None).equities(&stacks);
 
-            let prizes: Vec<f64> = prizes.into_iter().map(f64::from).collect();
             for (equity, exact) in expected_prizes(&stacks, &prizes).into_iter().zip(exact) {
                 assert_near(equity, exact, 1e-9 * exact);
             }

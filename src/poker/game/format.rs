@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use super::{
-    Ante, Antes, Bounties, BountyAmount, Game, HouseRules, Limps, OpenSize, Payouts, Players, Rake,
-    RakeCap, Stack, Stacks, Style,
+    Ante, Antes, Bounties, BountyAmount, Field, Game, HouseRules, Limps, OpenSize, Payouts,
+    Players, Rake, RakeCap, Stack, Stacks, Straddle, Style,
 };
 use crate::setting::{Choice, SettingError};
 
@@ -104,16 +104,20 @@ impl GameFormat {
         }
     }
 
-    /// Fails unless any bounties have payouts, and fit every table.
-    fn check_bounties(&self) -> Result<(), SettingError> {
-        self.house.check_bounties_have_payouts()?;
-        if let Some(bounties) = self.house.bounties {
-            for game in self.games() {
+    /// Fails unless every table is a sound game, with a bounty for each seat if there are any.
+    pub fn check(&self) -> Result<(), SettingError> {
+        for game in self.games() {
+            if let Some(bounties) = self.house.bounties {
                 bounties.check_seats(game.players())?;
-                bounties.check_pool(game.players())?;
             }
+            game.check()?;
         }
         Ok(())
+    }
+
+    /// Fails if any table leaves nobody anything to decide.
+    pub fn check_has_decisions(&self) -> Result<(), SettingError> {
+        self.games().iter().try_for_each(Game::check_has_decision)
     }
 
     /// Whether a game is one of [`Self::games`].
@@ -131,10 +135,15 @@ impl GameFormat {
 
     /// The name of the built-in format that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
-        let built_in = GAMES.iter().find(|named| {
-            named.format.seating == self.seating && named.format.house == self.house
-        })?;
+        let built_in = GAMES
+            .iter()
+            .find(|named| named.format.has_same_tables(self))?;
         Some(built_in.name)
+    }
+
+    /// Whether two formats differ at most in their opponents.
+    pub fn has_same_tables(&self, other: &Self) -> bool {
+        self.seating == other.seating && self.house == other.house
     }
 }
 
@@ -145,11 +154,16 @@ struct File {
     stacks: Vec<Vec<Stack>>,
     ante: f64,
     bb_ante: f64,
+    #[serde(deserialize_with = "present")]
+    straddle: Option<Straddle>,
     rake: f64,
     /// Without a cap, the rake is the full percentage of any pot.
     #[serde(deserialize_with = "present")]
     rake_cap: Option<RakeCap>,
-    payouts: Vec<f32>,
+    payouts: Vec<f64>,
+    /// The stacks at the other tables, as `--field` takes them.
+    #[serde(deserialize_with = "present")]
+    field: Option<Field>,
     bounties: Vec<BountyAmount>,
     #[serde(deserialize_with = "present")]
     bounty_pool: Option<BountyAmount>,
@@ -189,11 +203,7 @@ impl TryFrom<File> for GameFormat {
     type Error = SettingError;
 
     fn try_from(file: File) -> Result<Self, SettingError> {
-        let default_cap = if file.rake > 0.0 {
-            RakeCap::clamped(f64::MAX)
-        } else {
-            HouseRules::CASH.rake_cap
-        };
+        let rake = Rake::try_from(file.rake)?;
         let payouts = if file.payouts.is_empty() {
             None
         } else {
@@ -212,9 +222,11 @@ impl TryFrom<File> for GameFormat {
 
         let house = HouseRules {
             antes,
-            rake: Rake::try_from(file.rake)?,
-            rake_cap: file.rake_cap.unwrap_or(default_cap),
+            straddle: file.straddle,
+            rake,
+            rake_cap: file.rake_cap.unwrap_or(RakeCap::if_none_is_given(rake)),
             payouts,
+            field: file.field,
             bounties: Bounties::from_fields(&file.bounties, file.bounty_pool)?,
             open: open_size(file.open)?,
             small_blind_open: open_size(file.sb_open)?,
@@ -226,7 +238,7 @@ impl TryFrom<File> for GameFormat {
             house,
             opponents: Style::read(&file.opponents)?,
         };
-        format.check_bounties()?;
+        format.check()?;
         Ok(format)
     }
 }
@@ -261,13 +273,14 @@ macro_rules! built_in {
 }
 
 /// The built-in formats. The first is the default.
-pub static GAMES: LazyLock<[NamedFormat; 8]> = LazyLock::new(|| {
+pub static GAMES: LazyLock<[NamedFormat; 9]> = LazyLock::new(|| {
     [
         built_in!("six-max"),
         built_in!("heads-up"),
         built_in!("live"),
         built_in!("early"),
         built_in!("middle"),
+        built_in!("bounty"),
         built_in!("bubble"),
         built_in!("final-table"),
         built_in!("sit-and-go"),
@@ -319,8 +332,10 @@ mod tests {
                 .to_string()
         };
         assert!(error("()").contains("sets of stacks must be 1 to 24"));
-        assert!(error("(stacks: [[10]])").contains("2 to 9 numbers"));
-        assert!(error("(stacks: [[10, 1]])").contains("the stack must be"));
+        assert!(error("(stacks: [[10]])").contains("2 to 10 numbers"));
+        assert!(error("(stacks: [[10, 0]])").contains("the stack must be"));
+        assert!(error("(stacks: [[0.3, 0.3]])").contains("someone has a choice"));
+        assert!(error(r#"(stacks: [[9, 9]], field: "5x20")"#).contains("without payouts"));
         assert!(
             error("(stacks: [[10, 10]], ante: 0.1, bb_ante: 1)").contains("the big-blind ante")
         );

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounties, Chips, Payouts, Seat};
+use super::{Bounties, Chips, Field, Payouts, Seat};
 use crate::setting::{SettingError, keywords, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -15,8 +15,21 @@ measured! {
 }
 measured!(RakeCap as "the rake's cap" in 0..=200);
 measured!(OpenSize as "the opening raise" in 2..=10);
+measured!(Straddle as "the straddle" in 2..=10);
 
-/// Who posts an ante. The smallest stack can pay the largest ante and the big blind too.
+impl RakeCap {
+    /// The cap of a game that names none, which is no limit. Without a rake it is the usual cap, so
+    /// that all such games are equal.
+    pub const fn if_none_is_given(rake: Rake) -> Self {
+        if rake.get() > 0.0 {
+            Self::clamped(f64::MAX)
+        } else {
+            HouseRules::CASH.rake_cap
+        }
+    }
+}
+
+/// Who posts an ante.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Antes {
     None,
@@ -101,10 +114,14 @@ impl Limps {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
     pub antes: Antes,
+    /// A third blind, which the first seat posts, and then acts last. Two players have none.
+    pub straddle: Option<Straddle>,
     pub rake: Rake,
     pub rake_cap: RakeCap,
     /// A tournament's prizes, which value chips by ICM. Without them, chips count at face value.
     pub payouts: Option<Payouts>,
+    /// The players at the tournament's other tables, which only a game with payouts has.
+    pub field: Option<Field>,
     /// Progressive bounties, which only a game with payouts has.
     pub bounties: Option<Bounties>,
     /// What every seat opens to, in place of the usual sizes.
@@ -120,9 +137,11 @@ impl HouseRules {
     /// An ordinary cash game.
     pub const CASH: Self = Self {
         antes: Antes::None,
+        straddle: None,
         rake: Rake::clamped(5.0),
         rake_cap: RakeCap::clamped(0.6),
         payouts: None,
+        field: None,
         bounties: None,
         open: None,
         small_blind_open: None,
@@ -140,15 +159,18 @@ impl HouseRules {
         self.rake.get() > 0.0 && self.rake_cap.get() > 0.0
     }
 
-    /// Fails if there are bounties but no payouts, which give them their unit.
-    pub fn check_bounties_have_payouts(&self) -> Result<(), SettingError> {
-        match self.bounties {
-            Some(bounties) if self.payouts.is_none() => Err(SettingError::new(
-                "the bounties",
-                "left out of a game without payouts",
-                bounties,
-            )),
-            _ => Ok(()),
+    /// Fails if there are bounties or other tables, but no payouts to give them a meaning.
+    pub fn check_tournament(&self) -> Result<(), SettingError> {
+        const ALLOWED: &str = "left out of a game without payouts";
+        if self.payouts.is_some() {
+            return Ok(());
+        }
+        if let Some(bounties) = self.bounties {
+            return Err(SettingError::new("the bounties", ALLOWED, bounties));
+        }
+        match self.field {
+            Some(field) => Err(SettingError::new("the other tables", ALLOWED, field)),
+            None => Ok(()),
         }
     }
 

@@ -181,6 +181,16 @@ impl Line {
         }
     }
 
+    /// Whether someone has raised and kept chips that an opponent could still win.
+    pub fn has_raise_short_of_all_in(&self, game: &Game) -> bool {
+        self.bets.iter().any(|&(seat, bet)| {
+            let stack =
+                game.stacks.effective(seat).get() - self.betting.player(seat).ante.big_blinds();
+            bet.raise_size()
+                .is_some_and(|size| size < Chips::from_big_blinds(stack))
+        })
+    }
+
     pub fn has_limp(&self) -> bool {
         matches!(self.bets.first(), Some((_, Bet::Call)))
     }

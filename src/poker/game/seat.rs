@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::setting::{SettingError, bounded};
 use crate::text::or_list;
 
-bounded!(Players as "players" in 2..=9);
+bounded!(Players as "players" in 2..=10);
 
-pub const MAX_SEATS: usize = 9;
+pub const MAX_SEATS: usize = 10;
 
 /// A value for each seat, by [`Seat::index`].
 pub type BySeat<T> = [T; MAX_SEATS];
@@ -85,6 +85,7 @@ impl Seat {
             "utg" | "underthegun" => Some(3),
             "utg1" => Some(4),
             "utg2" => Some(5),
+            "utg3" => Some(6),
             "ep" => Some(Self::at_index(0, players).number),
             "mp" => match players.get() {
                 ..6 => None,
@@ -151,7 +152,8 @@ impl Seat {
             (5, _) => ("lj", "lojack"),
             (_, 0) => ("utg", "under the gun"),
             (_, 1) => ("utg1", "under the gun +1"),
-            (_, _) => ("utg2", "under the gun +2"),
+            (_, 2) => ("utg2", "under the gun +2"),
+            (_, _) => ("utg3", "under the gun +3"),
         }
     }
 
@@ -180,11 +182,12 @@ mod tests {
     fn seats_are_named_back_from_the_button() {
         let order = |players| joined(Seat::in_order_of_play(Players::clamped(players)), " ");
         assert_eq!(
-            [2, 6, 9].map(order),
+            [2, 6, 9, 10].map(order),
             [
                 "SB BB",
                 "LJ HJ CO BTN SB BB",
-                "UTG UTG1 UTG2 LJ HJ CO BTN SB BB"
+                "UTG UTG1 UTG2 LJ HJ CO BTN SB BB",
+                "UTG UTG1 UTG2 UTG3 LJ HJ CO BTN SB BB"
             ]
         );
         assert!(

@@ -88,7 +88,8 @@ impl ActionSequence {
         Some(sequence)
     }
 
-    pub(super) fn folded_to(seat: Seat) -> Self {
+    /// The sequence with no calls or raises. Only a straddle gives the big blind such a turn.
+    pub fn folded_to(seat: Seat) -> Self {
         Self {
             seat,
             moves: ArrayVec::new(),
@@ -110,10 +111,20 @@ impl ActionSequence {
         versus: Seat,
         facing: Option<Facing>,
     ) -> Result<Self, SequenceError> {
+        Self::against_in_order(seat, versus, facing, versus.index() < seat.index())
+    }
+
+    /// The same where the order of play is given, since a straddle changes it.
+    pub fn against_in_order(
+        seat: Seat,
+        versus: Seat,
+        facing: Option<Facing>,
+        versus_acts_first: bool,
+    ) -> Result<Self, SequenceError> {
         if seat == versus {
             return Err(SequenceError::OwnRaise);
         }
-        let (raisers, first_faced) = if versus.index() < seat.index() {
+        let (raisers, first_faced) = if versus_acts_first {
             ([versus, seat], Facing::Open)
         } else {
             ([seat, versus], Facing::ThreeBet)
@@ -182,6 +193,9 @@ impl ActionSequence {
 impl fmt::Display for ActionSequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.seat.name())?;
+        if !self.is_plain() && self.moves.is_empty() {
+            return f.write_str(" (first in)");
+        }
         if !self.is_plain() {
             let moves = self
                 .moves()

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Antes, HouseRules, Limps, Players, Seat, Stack, Stacks};
+use super::{Antes, Betting, Field, HouseRules, Limps, Players, Seat, Stack, Stacks, Straddle};
+use crate::setting::SettingError;
 use crate::text::small_amount;
 
 /// A table at the start of a hand. This is what the solver solves.
@@ -31,6 +32,59 @@ impl Game {
         Seat::in_order_of_play(self.players())
     }
 
+    /// The seat that straddles, and by how much.
+    pub fn straddle(&self) -> Option<(Seat, Straddle)> {
+        if self.players().get() == 2 {
+            return None;
+        }
+        Some((Seat::at_index(0, self.players()), self.house.straddle?))
+    }
+
+    /// Whether one seat has its first turn before another.
+    pub fn acts_before(&self, seat: Seat, other: Seat) -> bool {
+        match self.straddle() {
+            Some((straddler, _)) if straddler == seat => false,
+            Some((straddler, _)) if straddler == other => true,
+            _ => seat.index() < other.index(),
+        }
+    }
+
+    /// How many players are left in the tournament, at this table and the others.
+    pub fn players_left(&self) -> usize {
+        usize::from(self.players().get()) + self.house.field.map_or(0, Field::players)
+    }
+
+    /// All the chips in the tournament, in big blinds.
+    pub fn chips_in_play(&self) -> f64 {
+        self.stacks.total() + self.house.field.map_or(0.0, Field::chips)
+    }
+
+    /// All the bounty money that is still to be won.
+    pub fn bounty_pool(&self) -> f64 {
+        match self.house.bounties {
+            Some(bounties) => bounties.pool(self.players(), self.players_left()),
+            None => 0.0,
+        }
+    }
+
+    /// Fails if the game's parts do not fit together, or if it leaves nobody anything to decide.
+    pub fn check(&self) -> Result<(), SettingError> {
+        self.house.check_tournament()?;
+        if let Some(bounties) = self.house.bounties {
+            bounties.check_pool(self.players())?;
+        }
+        self.check_has_decision()
+    }
+
+    /// Fails if the blinds and antes leave nobody anything to decide.
+    pub fn check_has_decision(&self) -> Result<(), SettingError> {
+        if Betting::new(self).actor.is_some() {
+            return Ok(());
+        }
+        let allowed = "large enough that someone has a choice after the blinds and antes";
+        Err(SettingError::new("the stacks", allowed, self.stacks))
+    }
+
     /// Whether the solver needs no approximate model, which is so only for heads-up push or fold.
     pub fn is_exact(&self) -> bool {
         self.house.push_fold && self.players().get() == 2
@@ -42,12 +96,12 @@ impl Game {
         let Some(payouts) = self.house.payouts else {
             return 1.0;
         };
-        let mut prizes = payouts.at_stake(self.players().get().into());
-        if let Some(bounties) = self.house.bounties {
-            prizes += bounties.pool(self.players());
+        let prizes = payouts.at_stake(self.players_left()) + self.bounty_pool();
+        if prizes > 0.0 {
+            prizes / self.chips_in_play()
+        } else {
+            1.0
         }
-        let chips: f64 = self.stacks.iter().map(Stack::get).sum();
-        if prizes > 0.0 { prizes / chips } else { 1.0 }
     }
 
     /// The same game played for chip EV. Returns `None` unless there are at least two prizes, or
@@ -59,6 +113,7 @@ impl Game {
         }
         let mut game = *self;
         game.house.payouts = None;
+        game.house.field = None;
         game.house.bounties = None;
         Some(game)
     }
@@ -96,14 +151,20 @@ impl fmt::Display for Game {
         if house.antes != Antes::None {
             parts.push(house.antes.to_string());
         }
+        if let Some((_, straddle)) = self.straddle() {
+            parts.push(format!("straddle {straddle}"));
+        }
         if house.is_raked() {
             parts.push(format!("rake {}% up to {}", house.rake, house.rake_cap));
         }
         if let Some(payouts) = house.payouts {
             parts.push(format!("payouts {payouts}"));
         }
+        if house.field.is_some() {
+            parts.push(format!("{} players left", self.players_left()));
+        }
         if let Some(bounties) = house.bounties {
-            parts.push(bounties.describe(self.players()));
+            parts.push(bounties.describe(self.players(), self.bounty_pool()));
         }
         if house.push_fold {
             parts.push("push or fold".into());

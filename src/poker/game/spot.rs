@@ -7,8 +7,8 @@ use tinyvec::ArrayVec;
 
 use super::sequence::MAX_MOVES;
 use super::{
-    Action, ActionSequence, Bet, BetSizes, Chips, Facing, Game, Line, LineError, Move, Seat,
-    SequenceError,
+    Action, ActionSequence, Bet, BetSizes, Betting, Chips, Facing, Game, Line, LineError, Move,
+    Seat, SequenceError,
 };
 
 /// A seat's turn to act in a game, after legal bets of any size.
@@ -55,11 +55,14 @@ impl Spot {
         Self::new(game, &Line::read(line, game)?, seat)
     }
 
-    /// The first turn of a hand.
+    /// The first turn of a hand, in a game that [has one](Game::check_has_decision).
     pub fn first(game: &Game) -> Self {
+        let seat = Betting::new(game)
+            .actor
+            .unwrap_or(Seat::at_index(0, game.players()));
         Self {
             game: *game,
-            sequence: ActionSequence::folded_to(Seat::at_index(0, game.players())),
+            sequence: ActionSequence::folded_to(seat),
             raise_sizes: ArrayVec::new(),
         }
     }

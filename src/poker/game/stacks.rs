@@ -1,7 +1,7 @@
 //! The chips that each player starts a hand with.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -12,14 +12,14 @@ use crate::text::{joined, list_items};
 
 measured! {
     /// A player's chips in big blinds, before the blinds and antes are posted.
-    Stack as "the stack" in 2..=200
+    Stack as "the stack" in 0.1..=1000
 }
 
 impl Stack {
     pub const DEEP: Self = Self::clamped(100.0);
 }
 
-/// A stack for each of two to nine players, in the order of play.
+/// A stack for each of two to ten players, in the order of play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stacks(ArrayVec<BySeat<Chips>>);
 
@@ -32,14 +32,10 @@ impl Stacks {
         )
     }
 
-    /// Takes the stacks in the order of play. Fails unless there are two to nine.
+    /// Takes the stacks in the order of play. Fails unless there are two to ten.
     pub fn new(stacks: &[Stack]) -> Result<Self, SettingError> {
         if Players::try_from(stacks.len() as i64).is_err() {
-            return Err(SettingError::new(
-                "the stacks",
-                "2 to 9 numbers, such as 17,25,6",
-                joined(stacks, ","),
-            ));
+            return Err(invalid_stacks(joined(stacks, ",")));
         }
         let chips = stacks
             .iter()
@@ -71,10 +67,14 @@ impl Stacks {
         }
     }
 
+    /// All the chips at the table, in big blinds.
+    pub fn total(&self) -> f64 {
+        self.iter().map(Stack::get).sum()
+    }
+
     /// The mean stack, to the nearest big blind.
     pub fn average(&self) -> Stack {
-        let total: f64 = self.iter().map(Stack::get).sum();
-        Stack::clamped((total / self.0.len() as f64).round())
+        Stack::clamped((self.total() / self.0.len() as f64).round())
     }
 
     /// The most that a seat can lose: its own stack, or the largest of the others' if that is less.
@@ -88,12 +88,22 @@ impl Stacks {
     }
 }
 
+fn invalid_stacks(found: impl fmt::Display) -> SettingError {
+    SettingError::new("the stacks", "2 to 10 numbers, such as 17,25,6", found)
+}
+
 impl FromStr for Stacks {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        let stacks: Vec<Stack> = list_items(text).map(str::parse).collect::<Result<_, _>>()?;
-        Self::new(&stacks)
+        let mut stacks = Vec::new();
+        for item in list_items(text) {
+            // `6x100` is six stacks of 100.
+            let (count, stack) = item.split_once(['x', 'X', '×']).unwrap_or(("1", item));
+            let count: u8 = count.parse().map_err(|_| invalid_stacks(text))?;
+            stacks.extend(iter::repeat_n(stack.parse::<Stack>()?, count.into()));
+        }
+        Self::new(&stacks).map_err(|_| invalid_stacks(text))
     }
 }
 

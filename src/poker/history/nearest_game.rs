@@ -10,7 +10,7 @@ use crate::poker::{
     Seat, Spot, Stack, Stacks,
 };
 
-const TABLE_SIZES: [u8; 3] = [2, 6, 9];
+const TABLE_SIZES: [u8; 4] = [2, 6, 9, 10];
 /// The effective stacks, in big blinds.
 const DEPTHS: [f64; 8] = [5.0, 8.0, 11.0, 15.0, 21.0, 32.0, 55.0, 100.0];
 
@@ -28,10 +28,10 @@ const MAX_HEADS_UP_ANTES: f64 = 0.6;
 /// At larger tables, antes that total fewer big blinds than this are ignored.
 const MIN_TOTAL_ANTES: f64 = 0.4;
 
-/// The house rules of a game for grading. It allows limps, since real hands have them.
 /// Stacks this short mostly go all-in, where the rake matters little, so they share the unraked games.
 const MAX_UNRAKED_DEPTH: f64 = 15.0;
 
+/// The house rules of a game for grading. It allows limps, since real hands have them.
 const fn house_rules(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
     let base = if is_raked {
         HouseRules::CASH
@@ -219,7 +219,7 @@ impl PlayedHand {
         let size = TABLE_SIZES
             .into_iter()
             .find(|&size| usize::from(size) >= seats_needed && (size == 2) == is_heads_up);
-        Players::clamped(size.unwrap_or(9))
+        size.map_or(self.hero.players(), Players::clamped)
     }
 }
 
@@ -236,7 +236,7 @@ fn nearest_antes(betting: &Betting, players: Players) -> Antes {
         Antes::Each(HEADS_UP_ANTE)
     } else if total < MIN_TOTAL_ANTES {
         Antes::None
-    } else if players.get() == 9 {
+    } else if players.get() >= 9 {
         Antes::Each(FULL_RING_ANTE)
     } else {
         Antes::Each(SIX_MAX_ANTE)

@@ -3,41 +3,37 @@
 //! Each pot has one lane of every [`Lanes`] vector. A hand's *premium* is what it wins with betting
 //! beyond its showdown equity. [`super::runout`] explains levels, buckets and groups of hands, and
 //! [`super::cfr`] explains rows.
+//!
+//! The strategies ignore blockers, but the premiums must not: a king on the board is less likely to
+//! have helped the opponent when we hold one too. So each board is played a second time without the
+//! hands that hold one card, and the difference counts for the hands that do.
 
-use super::cfr::{Reach, Rows, traverse};
+use super::board_ranges::{BoardRanges, GroupValues, LaneRange, WEIGHT_DIVISOR};
 use super::lanes::{LANE_COUNT, Lanes};
-use super::runout::{GroupedHand, HandGroups, RIVER, RIVER_LEVELS, Runout};
-use super::tree::{ByPlayer, MAX_PLAYERS, Node};
+use super::runout::{GroupedHand, HandGroups, Runout};
+use super::tree::{MAX_PLAYERS, Node, RISK_AVERSION};
 use crate::poker::HandClass;
 use crate::poker::solver::{PerClass, SolvedPot};
-
-/// What every combo's weight is raised by in the regrets, beside a mean weight of 1, so that hands
-/// outside a range are played well too. It was chosen by judgement.
-const OUT_OF_RANGE_WEIGHT: f32 = 0.02;
 
 /// What every combo's weight is raised by in the reference range, so that weak hands outside the
 /// pots' ranges are still told apart. It was chosen by judgement.
 const REFERENCE_BASE_WEIGHT: f32 = 0.1;
 
-/// Weights are divided by this, which is about the number of combos that a board leaves. So a
-/// range's total is near 1.
-const WEIGHT_DIVISOR: f32 = 1e3;
+/// How many cards a board leaves. One of them is tried as a blocker, and stands for them all.
+const POSSIBLE_BLOCKERS: f32 = 47.0;
 
 /// Enough working space for the longest line in the tree.
 const SCRATCH_LEN: usize = 200_000;
 
-/// One player's range in each of the pots.
-type LaneRange = [Lanes; HandClass::COUNT];
-
 /// The sums for one class of one player, over the boards since the last measurement.
 #[derive(Debug, Clone, Copy, Default)]
 struct Tally {
-    /// The weight of the deals, which the other two are divided by.
+    /// The weight of the deals, which the other sums are divided by.
     weight: Lanes,
     /// The pots won with betting, less those won without.
     premium: Lanes,
-    /// The pots won without betting.
-    equity: Lanes,
+    /// What the class gains in each of [`Batch::risk_trees`].
+    risk_effects: [Lanes; MAX_PLAYERS + 1],
 }
 
 #[derive(Debug)]
@@ -47,6 +43,8 @@ pub struct Batch {
     pub pots: Vec<SolvedPot>,
     players: usize,
     tree: Node,
+    /// The trees in which some players are averse to risk, while the pots are played with prizes.
+    risk_trees: Vec<Node>,
     /// A tree with no betting, which gives showdown equity.
     checked_down_tree: Node,
     passes_done: f32,
@@ -57,14 +55,30 @@ pub struct Batch {
 impl Batch {
     pub fn new(pots: &[SolvedPot]) -> Self {
         let players = pots[0].players.len();
-        let spr = Lanes(std::array::from_fn(|lane| pots[lane % pots.len()].spr));
         Self {
             pots: pots.to_vec(),
             players,
-            tree: Node::root(players, spr),
+            tree: Node::root(players, spr_by_lane(pots), [false; _]),
+            risk_trees: Vec::new(),
             checked_down_tree: Node::checked_down(players),
             passes_done: 0.0,
             tallies: vec![[Tally::default(); _]; players],
+        }
+    }
+
+    /// Starts or stops playing the pots with prizes too: with each player in turn averse to risk, and
+    /// then with all of them.
+    pub fn play_with_prizes(&mut self, is_wanted: bool) {
+        if !is_wanted {
+            self.risk_trees.clear();
+        } else if self.risk_trees.is_empty() {
+            let each_player =
+                (0..self.players).map(|averse| std::array::from_fn(|player| player == averse));
+            for is_averse in each_player.chain([[true; _]]) {
+                let mut tree = Node::root(self.players, spr_by_lane(&self.pots), is_averse);
+                tree.copy_regrets_from(&self.tree);
+                self.risk_trees.push(tree);
+            }
         }
     }
 
@@ -98,20 +112,31 @@ impl Batch {
         // Regrets from earlier passes fade, since they were against a worse strategy.
         let discount = self.passes_done / (self.passes_done + 2.0);
         self.tree.discount_regrets(discount);
+        for tree in &mut self.risk_trees {
+            tree.discount_regrets(discount);
+        }
     }
 
-    /// Sets the pots' premiums and equities from the passes since the last call.
+    /// Sets the pots' premiums from the passes since the last call.
     pub fn measure(&mut self) {
         for (player, tallies) in self.tallies.iter_mut().enumerate() {
             for (lane, pot) in self.pots.iter_mut().enumerate() {
-                let mean = |sum_of: fn(&Tally) -> Lanes| {
+                let mean = |sum_of: &dyn Fn(&Tally) -> Lanes| {
                     PerClass::from_fn(|class| {
                         let tally = &tallies[class.index()];
                         sum_of(tally).0[lane] / tally.weight.0[lane]
                     })
                 };
-                pot.players[player].premium = mean(|tally| tally.premium);
-                pot.players[player].equity = mean(|tally| tally.equity);
+                let risk_effect = |tree: usize| {
+                    let effect = mean(&|tally| tally.risk_effects[tree]);
+                    effect.map(|effect| effect / RISK_AVERSION)
+                };
+
+                let solved = &mut pot.players[player];
+                solved.premium = mean(&|tally| tally.premium);
+                if !self.risk_trees.is_empty() {
+                    solved.risk_effects = (0..self.risk_trees.len()).map(risk_effect).collect();
+                }
             }
             tallies.fill(Tally::default());
         }
@@ -134,105 +159,51 @@ impl Batch {
         ranges: &[LaneRange],
         scratch: &mut [Lanes],
     ) {
+        let holds_blocker = |hand: &GroupedHand| hand.cards.mask() & runout.blocker.bit() != 0;
+        let unblocked_hands = groups.hands.iter().filter(|hand| !holds_blocker(hand));
+        let blocked = BoardRanges::new(runout, groups, ranges, unblocked_hands);
+        let mut whole = BoardRanges::new(runout, groups, ranges, groups.hands.iter());
+
+        // These come first, so that they see the same strategy as the traversal that changes it.
+        let blocked_equities = blocked.play(&mut self.checked_down_tree, scratch);
+        let blocked_values = blocked.play(&mut self.tree, scratch);
+
+        whole.update_regrets();
+        let equities = whole.play(&mut self.checked_down_tree, scratch);
+        let values = whole.play(&mut self.tree, scratch);
+        let risk_values: Vec<GroupValues> = self
+            .risk_trees
+            .iter_mut()
+            .map(|tree| whole.play(tree, scratch))
+            .collect();
+
         let board_weight = Lanes::splat(runout.weight);
-        let weights = RowWeights::new(groups, ranges, board_weight);
-
-        // On the river each row is one level of strength, which is also its bucket.
-        let levels: [usize; RIVER_LEVELS] = std::array::from_fn(|level| level);
-        let river_rows = Rows {
-            board_types: runout.board_types,
-            buckets: [&levels; 3],
-            regret_weights: as_slices(&weights.river_regret_weights),
-            river: None,
-        };
-        let rows = Rows {
-            board_types: runout.board_types,
-            buckets: groups.buckets.each_ref().map(Vec::as_slice),
-            regret_weights: as_slices(&weights.regret_weights),
-            river: Some(&river_rows),
-        };
-        let reach = Reach {
-            by_row: as_slices(&weights.reach),
-            totals: weights.total_reach,
-        };
-
-        let mut values_in = |tree: &mut Node| {
-            let mut values = zeroed_rows(self.players, groups.group_count());
-            let slices = values.each_mut().map(Vec::as_mut_slice);
-            traverse(tree, &rows, &reach, slices, scratch);
-            values
-        };
-        let with_betting = values_in(&mut self.tree);
-        let without_betting = values_in(&mut self.checked_down_tree);
-
+        let blocker_weight = Lanes::splat(runout.weight * POSSIBLE_BLOCKERS);
         for (player, tallies) in self.tallies.iter_mut().enumerate() {
-            let weight = board_weight * reach.of_opponents(player);
-            for &GroupedHand { class, group } in &groups.hands {
-                let equity = without_betting[player][group];
-                let premium = with_betting[player][group] - equity;
+            let deals = whole.reach().of_opponents(player);
+            let blocked_deals = blocked.reach().of_opponents(player);
+            for hand in &groups.hands {
+                let tally = &mut tallies[hand.class];
+                let value = values[player][hand.group];
+                let premium = value - equities[player][hand.group];
 
-                let tally = &mut tallies[class];
-                tally.weight += weight;
+                tally.weight += board_weight * deals;
                 tally.premium += board_weight * premium;
-                tally.equity += board_weight * equity;
+                for (effect, values) in tally.risk_effects.iter_mut().zip(&risk_values) {
+                    *effect += board_weight * (values[player][hand.group] - value);
+                }
+
+                if holds_blocker(hand) {
+                    let blocked_premium =
+                        blocked_values[player][hand.group] - blocked_equities[player][hand.group];
+                    tally.weight += blocker_weight * (blocked_deals - deals);
+                    tally.premium += blocker_weight * (blocked_premium - premium);
+                }
             }
         }
     }
 }
 
-/// The players' ranges on one board, summed into rows.
-struct RowWeights {
-    /// By group.
-    reach: ByPlayer<Vec<Lanes>>,
-    total_reach: ByPlayer<Lanes>,
-    /// By group.
-    regret_weights: ByPlayer<Vec<Lanes>>,
-    /// By level on the river.
-    river_regret_weights: ByPlayer<Vec<Lanes>>,
-}
-
-impl RowWeights {
-    fn new(groups: &HandGroups, ranges: &[LaneRange], board_weight: Lanes) -> Self {
-        let players = ranges.len();
-        let mut reach = zeroed_rows(players, groups.group_count());
-        let mut total_reach = [Lanes::ONE; MAX_PLAYERS];
-        let mut regret_weights = zeroed_rows(players, groups.group_count());
-        let mut river_regret_weights = zeroed_rows(players, RIVER_LEVELS);
-
-        let extra_weight = Lanes::splat(OUT_OF_RANGE_WEIGHT / WEIGHT_DIVISOR);
-        for (player, range) in ranges.iter().enumerate() {
-            for &GroupedHand { class, group } in &groups.hands {
-                reach[player][group] += range[class];
-                regret_weights[player][group] += board_weight * (range[class] + extra_weight);
-            }
-            for (&level, &weight) in groups.buckets[RIVER].iter().zip(&regret_weights[player]) {
-                river_regret_weights[player][level] += weight;
-            }
-            total_reach[player] = reach[player]
-                .iter()
-                .fold(Lanes::ZERO, |sum, &row| sum + row);
-        }
-
-        Self {
-            reach,
-            total_reach,
-            regret_weights,
-            river_regret_weights,
-        }
-    }
-}
-
-/// Rows of zeros for each player in the pot, and no rows for one who is not.
-fn zeroed_rows(players: usize, row_count: usize) -> ByPlayer<Vec<Lanes>> {
-    std::array::from_fn(|player| {
-        if player < players {
-            vec![Lanes::ZERO; row_count]
-        } else {
-            Vec::new()
-        }
-    })
-}
-
-fn as_slices(rows: &ByPlayer<Vec<Lanes>>) -> ByPlayer<&[Lanes]> {
-    rows.each_ref().map(Vec::as_slice)
+fn spr_by_lane(pots: &[SolvedPot]) -> Lanes {
+    Lanes(std::array::from_fn(|lane| pots[lane % pots.len()].spr))
 }

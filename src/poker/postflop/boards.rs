@@ -45,11 +45,12 @@ fn isomorphism_key(cards: &[Card]) -> [u16; 4] {
     key
 }
 
-/// One full board for each flop, in a shuffled order.
+/// One full board for each flop, in a shuffled order. A sixth card follows each, to be tried as a
+/// blocker.
 ///
 /// Over a cycle of passes, each card is a flop's turn once and its river once, which removes most
 /// of the sampling error.
-pub fn boards_for_pass(flops: &[WeightedBoard<3>], pass: usize) -> Vec<WeightedBoard<5>> {
+pub fn boards_for_pass(flops: &[WeightedBoard<3>], pass: usize) -> Vec<WeightedBoard<6>> {
     let cycle_seed = Seed((pass / PASSES_PER_CYCLE) as u64);
 
     let mut boards = Vec::with_capacity(flops.len());
@@ -62,8 +63,9 @@ pub fn boards_for_pass(flops: &[WeightedBoard<3>], pass: usize) -> Vec<WeightedB
 
         let turn = deck[pass % PASSES_PER_CYCLE];
         let river = deck[(pass + 1) % PASSES_PER_CYCLE];
+        let blocker = deck[(pass + 2) % PASSES_PER_CYCLE];
         boards.push(WeightedBoard {
-            cards: [a, b, c, turn, river],
+            cards: [a, b, c, turn, river, blocker],
             weight: flop.weight,
         });
     }

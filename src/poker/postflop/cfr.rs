@@ -2,7 +2,7 @@
 //!
 //! Ranges and values are slices with one *row* for each set of hands that play alike. Before the
 //! river a row is a group of hands, and on the river it is a level of strength. A player who is not
-//! in the pot has no rows. The players' blockers are ignored.
+//! in the pot has no rows. A row says nothing of blockers, which `batch` allows for.
 
 use multiversion::multiversion;
 
@@ -23,7 +23,7 @@ pub struct Rows<'a> {
     pub board_types: ByStreet<usize>,
     /// On each street, the bucket of each row.
     pub buckets: ByStreet<&'a [usize]>,
-    /// How much each row counts in a player's regrets.
+    /// How much each row counts in a player's regrets. Without any, the regrets stay as they are.
     pub regret_weights: ByPlayer<&'a [Lanes]>,
     /// The rows that these are merged into on the river, or `None` if these are the river's rows.
     pub river: Option<&'a Rows<'a>>,
@@ -65,11 +65,9 @@ pub fn traverse(
     match node {
         Node::Decision(decision) => traverse_decision(decision, rows, reach, values, scratch),
         Node::River(node) => traverse_river(node, rows, reach, values, scratch),
-        Node::Showdown {
-            is_in,
-            pot,
-            invested,
-        } => add_showdown_values(*is_in, *pot, *invested, reach, values),
+        Node::Showdown { is_in, win, loss } => {
+            add_showdown_values(*is_in, win, loss, reach, values)
+        }
         Node::Uncontested { winner, gain } => {
             let gain = *gain * reach.of_opponents(*winner);
             for value in values[*winner].iter_mut() {
@@ -117,9 +115,12 @@ fn traverse_decision(
         let frequencies = &mut frequencies[index * row_count..][..row_count];
         let own_values = &mut branch_values[index * row_count..][..row_count];
 
-        let fold_loss = if index == 0 { decision.fold_loss } else { None };
-        let loss = fold_loss.unwrap_or(Lanes::ZERO);
-        let initial_value = Lanes::ZERO - loss * reach.of_opponents(player);
+        let fold_value = if index == 0 {
+            decision.fold_value
+        } else {
+            None
+        };
+        let initial_value = fold_value.unwrap_or(Lanes::ZERO) * reach.of_opponents(player);
 
         let mut total_reach = Lanes::ZERO;
         for row in 0..row_count {
@@ -134,7 +135,7 @@ fn traverse_decision(
         let mut child_values = values.each_mut().map(|values| &mut **values);
         let mut child_reach = *reach;
         child_reach.totals[player] = total_reach;
-        if fold_loss.is_some() {
+        if fold_value.is_some() {
             child_reach.by_row[player] = &[];
             child_values[player] = &mut [];
         } else {
@@ -153,10 +154,13 @@ fn traverse_decision(
         }
         *value += strategy_value;
 
+        let Some(&regret_weight) = rows.regret_weights[player].get(row) else {
+            continue;
+        };
         let bucket_regrets = &mut regrets[buckets[row] * branch_count..][..branch_count];
         for (index, regret) in bucket_regrets.iter_mut().enumerate() {
             let advantage = branch_values[index * row_count + row] - strategy_value;
-            *regret += rows.regret_weights[player][row] * advantage;
+            *regret += regret_weight * advantage;
         }
     }
 }
@@ -212,8 +216,8 @@ fn traverse_river(
 #[inline(always)]
 fn add_showdown_values(
     is_in: ByPlayer<bool>,
-    pot: Lanes,
-    invested: Lanes,
+    win: &ByPlayer<Lanes>,
+    loss: &ByPlayer<Lanes>,
     reach: &Reach<'_>,
     values: ByPlayer<&mut [Lanes]>,
 ) {
@@ -231,7 +235,8 @@ fn add_showdown_values(
 
     for (player, values) in values.into_iter().enumerate() {
         let [a, b] = opponents_of(player);
-        let cost = invested * reach.of_opponents(player);
+        let stake = win[player] - loss[player];
+        let value_of_losing = loss[player] * reach.of_opponents(player);
 
         // Go from the strongest level down, keeping each opponent's reach below that level.
         let mut a_weaker = reach.totals[a];
@@ -244,7 +249,7 @@ fn add_showdown_values(
 
             let share_beating_a = a_weaker * (b_weaker + HALF * b_tied);
             let share_tying_a = a_tied * (HALF * b_weaker + THIRD * b_tied);
-            *value += pot * (share_beating_a + share_tying_a) - cost;
+            *value += value_of_losing + stake * (share_beating_a + share_tying_a);
         }
     }
 }

@@ -9,6 +9,7 @@
 
 mod abstraction;
 mod batch;
+mod board_ranges;
 mod boards;
 mod cfr;
 mod flop_table;

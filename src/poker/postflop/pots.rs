@@ -1,6 +1,6 @@
 //! The pots that are solved: all the common ones of the default game, and a spread from others.
 
-use crate::poker::{Ante, Antes, Game, HouseRules, Limps, OpenSize, Players, Stack};
+use crate::poker::{Ante, Antes, Game, HouseRules, Limps, Players, Stack};
 
 /// The lines of the default game in which three players put chips in.
 const CASH_MULTIWAY_LINES: &[&str] = &[
@@ -38,31 +38,55 @@ const DEEP_CASH_LINES: &[&str] = &[
     "co:r btn:r co:r btn:c",
 ];
 
+const DEEP_TOURNAMENT_LINES: &[&str] = &[
+    "utg:r bb:c",
+    "btn:r bb:c",
+    "utg:r btn:c",
+    "co:r btn:c",
+    "utg2:r sb:c",
+    "sb:c bb:c",
+    "sb:c bb:r sb:c",
+    "sb:r bb:c",
+    "co:r btn:c bb:c",
+];
+
 const TOURNAMENT_LINES: &[&str] = &[
     "lj:r bb:c",
     "btn:r bb:c",
-    "sb:r bb:c",
     "lj:r btn:c",
     "co:r btn:c",
     "btn:r sb:c",
     "lj:r co:r lj:c",
     "co:r btn:r co:c",
     "btn:r sb:r btn:c",
-    "co:r bb:r co:c",
-    "sb:r bb:r sb:c",
+    "btn:r bb:r btn:c",
+    "sb:r bb:c",
+    "sb:c bb:c",
+    "sb:c bb:r sb:c",
+    "sb:c bb:r sb:r bb:c",
+    "co:r btn:c bb:c",
+    "btn:r sb:c bb:c",
+    "lj:r btn:c sb:c",
+];
+
+const SHORT_TOURNAMENT_LINES: &[&str] = &[
+    "utg:r bb:c",
+    "hj:r bb:c",
+    "btn:r bb:c",
+    "utg:r lj:c",
+    "hj:r btn:c",
+    "lj:r sb:c",
+    "lj:r co:r lj:c",
+    "btn:r bb:r btn:c",
+    "sb:r bb:c",
+    "sb:c bb:c",
+    "sb:c bb:r sb:c",
     "co:r btn:c bb:c",
     "lj:r sb:c bb:c",
 ];
 
-const SHORT_TOURNAMENT_LINES: &[&str] = &[
-    "lj:r bb:c",
-    "co:r bb:c",
-    "btn:r bb:c",
-    "sb:r bb:c",
-    "lj:r btn:c",
-    "co:r sb:c",
-    "co:r btn:c bb:c",
-];
+const SHORTEST_TOURNAMENT_LINES: &[&str] =
+    &["utg:r bb:c", "co:r bb:c", "sb:c bb:c", "sb:c bb:r sb:c"];
 
 const LIMPED_CASH_LINES: &[&str] = &[
     "sb:c bb:c",
@@ -84,7 +108,15 @@ const HEADS_UP_LINES: &[&str] = &[
 
 const SHORT_HEADS_UP_LINES: &[&str] = &["sb:r bb:c", "sb:c bb:c", "sb:c bb:r sb:c"];
 
-const LIMPED_TOURNAMENT_LINES: &[&str] = &["sb:c bb:c", "sb:c bb:r sb:c", "btn:r bb:c"];
+const BLIND_BATTLE_LINES: &[&str] = &["sb:r bb:c", "sb:c bb:c", "sb:c bb:r sb:c"];
+
+const LIMPED_TOURNAMENT_LINES: &[&str] = &[
+    "btn:c bb:c",
+    "btn:c bb:r btn:c",
+    "btn:c sb:r btn:c",
+    "btn:c sb:c bb:c",
+    "btn:c sb:c bb:r btn:c sb:c",
+];
 
 /// A game, and the pre-flop lines that lead to the pots that are solved in it.
 #[derive(Debug)]
@@ -103,35 +135,46 @@ impl GameLines {
     }
 }
 
-pub fn lines_to_solve() -> Vec<GameLines> {
+/// The pots that are played only for chips.
+pub fn cash_lines() -> Vec<GameLines> {
     let cash = HouseRules::CASH;
-    let unraked = HouseRules::NO_RAKE;
-    let min_raise_opens = HouseRules {
-        open: Some(OpenSize::clamped(2.0)),
-        ..unraked
-    };
-    let tournament = HouseRules {
-        antes: Antes::BigBlind(Ante::clamped(1.0)),
-        ..min_raise_opens
-    };
-    let with_limps = |house| HouseRules {
-        limps: Limps::Anyone,
-        ..house
-    };
-
     let mut default_game = GameLines::new(6, 100.0, cash, CASH_MULTIWAY_LINES);
     default_game.lines = [two_player_lines(), default_game.lines].concat();
 
     vec![
         default_game,
         GameLines::new(4, 200.0, cash, DEEP_CASH_LINES),
-        GameLines::new(6, 40.0, tournament, TOURNAMENT_LINES),
-        GameLines::new(6, 18.0, tournament, SHORT_TOURNAMENT_LINES),
         GameLines::new(4, 100.0, with_limps(cash), LIMPED_CASH_LINES),
-        GameLines::new(2, 100.0, with_limps(unraked), HEADS_UP_LINES),
-        GameLines::new(2, 15.0, with_limps(min_raise_opens), SHORT_HEADS_UP_LINES),
-        GameLines::new(3, 25.0, with_limps(tournament), LIMPED_TOURNAMENT_LINES),
+        GameLines::new(2, 100.0, with_limps(HouseRules::NO_RAKE), HEADS_UP_LINES),
     ]
+}
+
+/// The pots that are played for chips, and also with each player averse to risk.
+pub fn tournament_lines() -> Vec<GameLines> {
+    let tournament = HouseRules {
+        antes: Antes::BigBlind(Ante::clamped(1.0)),
+        limps: Limps::SmallBlind,
+        ..HouseRules::NO_RAKE
+    };
+    let without_antes = with_limps(HouseRules::NO_RAKE);
+
+    vec![
+        GameLines::new(9, 100.0, tournament, DEEP_TOURNAMENT_LINES),
+        GameLines::new(6, 40.0, tournament, TOURNAMENT_LINES),
+        GameLines::new(9, 22.0, tournament, SHORT_TOURNAMENT_LINES),
+        GameLines::new(9, 13.0, tournament, SHORTEST_TOURNAMENT_LINES),
+        GameLines::new(3, 25.0, with_limps(tournament), LIMPED_TOURNAMENT_LINES),
+        GameLines::new(3, 30.0, without_antes, BLIND_BATTLE_LINES),
+        GameLines::new(2, 25.0, without_antes, SHORT_HEADS_UP_LINES),
+        GameLines::new(2, 13.0, without_antes, SHORT_HEADS_UP_LINES),
+    ]
+}
+
+const fn with_limps(house: HouseRules) -> HouseRules {
+    HouseRules {
+        limps: Limps::Anyone,
+        ..house
+    }
 }
 
 /// A single-raised pot, a 3-bet pot and a 4-bet pot for every two of six seats.

@@ -35,7 +35,7 @@ pub const BUCKET_COUNTS: ByStreet<usize> = [
 /// One combo on one street. The fields are small, since a pass holds millions of these.
 #[derive(Debug, Clone, Copy)]
 struct RankedHand {
-    combo_index: u16,
+    cards: HoleCards,
     class_index: u8,
     draw_grade: u8,
     strength: Strength,
@@ -47,6 +47,8 @@ pub struct Runout {
     pub board_types: ByStreet<usize>,
     /// How many flops the board stands for.
     pub weight: f32,
+    /// The card whose effect as a blocker is measured on this board.
+    pub blocker: Card,
     /// The hands that the board does not block, from the strongest down.
     rankings: ByStreet<Vec<RankedHand>>,
 }
@@ -60,19 +62,22 @@ pub struct HandGroups {
     pub hands: Vec<GroupedHand>,
 }
 
-/// The indices of a combo's class and of its group.
+/// A combo, with the indices of its class and of its group.
 #[derive(Debug, Clone, Copy)]
 pub struct GroupedHand {
+    pub cards: HoleCards,
     pub class: usize,
     pub group: usize,
 }
 
 impl Runout {
-    pub fn new(board: WeightedBoard<5>) -> Self {
-        let streets = [&board.cards[..3], &board.cards[..4], &board.cards[..]];
+    /// Takes the five cards of the board, and then the blocker.
+    pub fn new(board: WeightedBoard<6>) -> Self {
+        let streets = [&board.cards[..3], &board.cards[..4], &board.cards[..5]];
         Self {
             board_types: streets.map(board_type),
             weight: board.weight,
+            blocker: board.cards[5],
             rankings: streets.map(rank_hands),
         }
     }
@@ -84,14 +89,18 @@ impl Runout {
         let mut groups = HandGroups::default();
         let mut group_by_buckets = FxHashMap::default();
         for hand in &self.rankings[RIVER] {
-            let combo = usize::from(hand.combo_index);
+            let combo = hand.cards.index();
             let own_buckets = buckets.each_ref().map(|by_combo| by_combo[combo]);
             let group = *group_by_buckets
                 .entry(own_buckets)
                 .or_insert_with(|| groups.add_group(own_buckets));
 
             let class = usize::from(hand.class_index);
-            groups.hands.push(GroupedHand { class, group });
+            groups.hands.push(GroupedHand {
+                cards: hand.cards,
+                class,
+                group,
+            });
         }
         groups
     }
@@ -127,7 +136,7 @@ impl Runout {
             let level = ((share_above.sqrt() * levels as f32) as usize).min(levels - 1);
 
             for hand in tied {
-                buckets[usize::from(hand.combo_index)] = (level * grades) as u8 + hand.draw_grade;
+                buckets[hand.cards.index()] = (level * grades) as u8 + hand.draw_grade;
             }
             stronger_weight += tied_weight;
         }
@@ -159,7 +168,7 @@ fn rank_hands(board: &[Card]) -> Vec<RankedHand> {
     let mut hands: Vec<RankedHand> = HoleCards::all()
         .filter(|hand| hand.mask() & board_mask == 0)
         .map(|hand| RankedHand {
-            combo_index: hand.index() as u16,
+            cards: hand,
             class_index: hand.class().index() as u8,
             draw_grade: if is_river {
                 0

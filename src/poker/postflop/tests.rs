@@ -4,11 +4,11 @@ use super::boards::{PASSES_PER_CYCLE, boards_for_pass, distinct_flops};
 use super::cfr::{Reach, Rows, traverse};
 use super::flop_table::run_passes;
 use super::lanes::Lanes;
-use super::pots::lines_to_solve;
+use super::pots::{cash_lines, tournament_lines};
 use super::runout::{RIVER, RIVER_LEVELS};
 use super::tree::{Decision, Node};
 use crate::cards::cards;
-use crate::poker::solver::{PerClass, SolvedPot};
+use crate::poker::solver::{PerClass, SolvedPlayer, SolvedPot};
 use crate::testing::assert_near;
 
 #[test]
@@ -45,8 +45,8 @@ fn the_clairvoyant_game_has_its_known_value() {
     let bets = Lanes([0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0]);
     let showdown = |invested| Node::Showdown {
         is_in: [true, true, false],
-        pot: Lanes::ONE + invested + invested,
-        invested,
+        win: [Lanes::ONE + invested; 3],
+        loss: [Lanes::ZERO - invested; 3],
     };
     let fold = Node::Uncontested {
         winner: 0,
@@ -99,7 +99,8 @@ fn the_clairvoyant_game_has_its_known_value() {
 #[test]
 fn every_chosen_pot_is_stored_and_what_one_player_wins_the_others_lose() {
     let stored = SolvedPot::built_in();
-    let line_count: usize = lines_to_solve().iter().map(|game| game.lines.len()).sum();
+    let games = cash_lines().into_iter().chain(tournament_lines());
+    let line_count: usize = games.map(|game| game.lines.len()).sum();
     assert_eq!(stored.len(), line_count);
 
     for pot in stored {
@@ -133,4 +134,33 @@ fn the_stored_premiums_are_what_playing_the_pots_gives() {
             );
         }
     }
+}
+
+#[test]
+fn a_player_who_is_averse_to_risk_loses_by_it_and_the_opponent_gains() {
+    let mut heads_up_pots = 0;
+    for pot in SolvedPot::built_in() {
+        let [first, second] = &pot.players[..] else {
+            continue;
+        };
+        if first.risk_effects.is_empty() || pot.spr < 3.0 {
+            continue;
+        }
+        heads_up_pots += 1;
+
+        let effect = |player: &SolvedPlayer, averse: usize| {
+            player.range.times(&player.risk_effects[averse]).mean() / player.range.mean()
+        };
+        assert!(
+            effect(first, 0) < 0.0 && effect(second, 1) < 0.0,
+            "{}",
+            pot.name
+        );
+        assert!(
+            effect(first, 1) > 0.0 && effect(second, 0) > 0.0,
+            "{}",
+            pot.name
+        );
+    }
+    assert!(heads_up_pots > 20);
 }

@@ -6,14 +6,23 @@ use super::abstraction::BOARD_TYPES;
 use super::lanes::Lanes;
 use super::runout::{BUCKET_COUNTS, ByStreet, FLOP, RIVER};
 
-/// The first bet on each street, as a share of the pot.
-const BET_SIZES: ByStreet<f32> = [0.36, 0.75, 0.85];
+/// The first bet on each street, as a share of the pot, with no chips behind and with very many. A
+/// shorter stack bets less, as it needs less to be all-in by the river.
+const SHALLOW_BET_SIZES: ByStreet<f32> = [0.2, 0.4, 0.7];
+const DEEP_BET_SIZES: ByStreet<f32> = [0.48, 0.85, 0.95];
+
+/// The SPR at which a bet is half-way between those sizes.
+const HALFWAY_SPR: f32 = 4.0;
 
 /// What a raise adds to a call, as a share of the pot after that call.
 const RAISE_SIZE: f32 = 0.6;
 
 /// A player who would have put in more than this share of their stack goes all-in instead.
 const ALL_IN_THRESHOLD: f32 = 0.62;
+
+/// How averse to risk a player is made, to measure the effect of prizes. It is the logarithm of a
+/// bubble factor of 1.65, which is usual at a final table.
+pub const RISK_AVERSION: f32 = 0.5;
 
 pub const MAX_PLAYERS: usize = 3;
 
@@ -27,9 +36,9 @@ pub enum Node {
     River(Box<Node>),
     Showdown {
         is_in: ByPlayer<bool>,
-        pot: Lanes,
-        /// What each player who is still in has put in since the flop was dealt.
-        invested: Lanes,
+        /// What each player gains by winning, and by losing.
+        win: ByPlayer<Lanes>,
+        loss: ByPlayer<Lanes>,
     },
     /// All but one player have folded.
     Uncontested {
@@ -39,11 +48,13 @@ pub enum Node {
 }
 
 impl Node {
-    /// The whole tree for two or three players, with an SPR for each lane.
-    pub fn root(players: usize, spr: Lanes) -> Self {
+    /// The whole tree for two or three players, with an SPR for each lane. Some of the players may be
+    /// averse to risk.
+    pub fn root(players: usize, spr: Lanes, is_averse: ByPlayer<bool>) -> Self {
         let is_in = players_in(players);
         let state = BettingState {
             stack: spr,
+            is_averse,
             invested: [Lanes::ZERO; MAX_PLAYERS],
             to_match: Lanes::ZERO,
             is_in,
@@ -58,9 +69,23 @@ impl Node {
     pub fn checked_down(players: usize) -> Self {
         Self::River(Box::new(Self::Showdown {
             is_in: players_in(players),
-            pot: Lanes::ONE,
-            invested: Lanes::ZERO,
+            win: [Lanes::ONE; MAX_PLAYERS],
+            loss: [Lanes::ZERO; MAX_PLAYERS],
         }))
+    }
+
+    /// Starts this subtree off with the regrets of another that has the same shape.
+    pub fn copy_regrets_from(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Decision(decision), Self::Decision(other)) => {
+                decision.regrets.clone_from(&other.regrets);
+                for (branch, other) in decision.branches.iter_mut().zip(&other.branches) {
+                    branch.copy_regrets_from(other);
+                }
+            }
+            (Self::River(node), Self::River(other)) => node.copy_regrets_from(other),
+            _ => {}
+        }
     }
 
     /// Multiplies every regret in the subtree by a factor, so that early passes count for less.
@@ -88,8 +113,8 @@ fn players_in(players: usize) -> ByPlayer<bool> {
 pub struct Decision {
     pub player: usize,
     pub street: usize,
-    /// What the player loses by folding, if they face a bet. The fold is then the first branch.
-    pub fold_loss: Option<Lanes>,
+    /// What folding is worth to the player, if they face a bet. The fold is then the first branch.
+    pub fold_value: Option<Lanes>,
     pub branches: Vec<Node>,
     /// Indexed by board type, then bucket, then branch.
     pub regrets: Vec<Lanes>,
@@ -99,14 +124,14 @@ impl Decision {
     pub fn new(
         player: usize,
         street: usize,
-        fold_loss: Option<Lanes>,
+        fold_value: Option<Lanes>,
         branches: Vec<Node>,
     ) -> Self {
         let regrets = vec![Lanes::ZERO; BOARD_TYPES * BUCKET_COUNTS[street] * branches.len()];
         Self {
             player,
             street,
-            fold_loss,
+            fold_value,
             branches,
             regrets,
         }
@@ -118,6 +143,7 @@ impl Decision {
 struct BettingState {
     /// Every player's stack at the start of the flop.
     stack: Lanes,
+    is_averse: ByPlayer<bool>,
     /// What each player has put in since then.
     invested: ByPlayer<Lanes>,
     /// The most that any player has put in.
@@ -134,6 +160,21 @@ impl BettingState {
         Lanes::ONE + self.invested[0] + self.invested[1] + self.invested[2]
     }
 
+    /// What it is worth to a player to end with this much more than they had on the flop.
+    ///
+    /// A player who is averse to risk has an exponential utility. It is scaled so that nothing is worth
+    /// 0 and the pot is worth 1, as they are to the others.
+    fn utility(&self, player: usize, result: Lanes) -> Lanes {
+        if !self.is_averse[player] {
+            return result;
+        }
+        result.zip_with(self.stack, |result, stack| {
+            // An all-in wins or loses the stack and half of the pot, compared with a split.
+            let rate = RISK_AVERSION / (stack + 0.5);
+            libm::expm1f(-rate * result) / libm::expm1f(-rate)
+        })
+    }
+
     fn players_left(&self) -> usize {
         self.is_in.iter().filter(|&&is_in| is_in).count()
     }
@@ -148,7 +189,7 @@ impl BettingState {
         if self.players_left() == 1
             && let Some(winner) = self.is_in.iter().position(|&is_in| is_in)
         {
-            let gain = self.pot() - self.invested[winner];
+            let gain = self.utility(winner, self.pot() - self.invested[winner]);
             return Node::Uncontested { winner, gain };
         }
 
@@ -163,8 +204,8 @@ impl BettingState {
     fn after_street(self) -> Node {
         let showdown = Node::Showdown {
             is_in: self.is_in,
-            pot: self.pot(),
-            invested: self.to_match,
+            win: std::array::from_fn(|player| self.utility(player, self.pot() - self.to_match)),
+            loss: std::array::from_fn(|player| self.utility(player, Lanes::ZERO - self.to_match)),
         };
         if self.street == RIVER {
             return showdown;
@@ -193,12 +234,12 @@ impl BettingState {
         let next_player = player + 1;
         let mut branches = Vec::new();
 
-        let mut fold_loss = None;
+        let mut fold_value = None;
         if self.bets > 0 {
             let mut folded = self;
             folded.is_in[player] = false;
             branches.push(folded.subtree(next_player));
-            fold_loss = Some(self.invested[player]);
+            fold_value = Some(self.utility(player, Lanes::ZERO - self.invested[player]));
         }
 
         let mut called = self;
@@ -209,7 +250,7 @@ impl BettingState {
             branches.push(called.after_raise(player).subtree(next_player));
         }
 
-        Decision::new(player, self.street, fold_loss, branches)
+        Decision::new(player, self.street, fold_value, branches)
     }
 
     /// Three players may raise only on the flop, or the tree would be thirty times the size.
@@ -221,15 +262,23 @@ impl BettingState {
         }
     }
 
+    /// The first bet on this street, as a share of the pot.
+    fn bet_size(&self) -> Lanes {
+        let shallow = Lanes::splat(SHALLOW_BET_SIZES[self.street]);
+        let deep = Lanes::splat(DEEP_BET_SIZES[self.street]);
+        let depth = self.stack / (self.stack + Lanes::splat(HALFWAY_SPR));
+        shallow + depth * (deep - shallow)
+    }
+
     /// The state after a player who has matched the bet puts in a bet or a raise on top.
     fn after_raise(mut self, player: usize) -> Self {
         let share_of_pot = match self.bets {
-            0 => BET_SIZES[self.street],
-            1 => RAISE_SIZE,
+            0 => self.bet_size(),
+            1 => Lanes::splat(RAISE_SIZE),
             // The third bet is all-in. This exceeds any stack, but cannot overflow.
-            _ => f32::MAX.sqrt(),
+            _ => Lanes::splat(f32::MAX.sqrt()),
         };
-        let amount = self.to_match + Lanes::splat(share_of_pot) * self.pot();
+        let amount = self.to_match + share_of_pot * self.pot();
         self.to_match = amount.zip_with(self.stack, |amount, stack| {
             if amount > ALL_IN_THRESHOLD * stack {
                 stack

@@ -3,7 +3,9 @@
 
 use std::fmt;
 
-use crate::poker::{ActionSequence, Bet, Betting, Facing, Game, Move, Players, Seat, Stack};
+use crate::poker::{
+    ActionSequence, Bet, Betting, Facing, Game, Move, Players, Seat, Stack, Straddle,
+};
 use crate::setting::Choice;
 
 const CALL_WORDS: [&str; 3] = ["call", "limp", "flat"];
@@ -170,6 +172,9 @@ fn parse_short_name(name: &str, players: Players) -> Option<ActionSequence> {
 /// Reads the two parts of `bb (co raise, btn call)`.
 fn parse_full_name(seat: &str, moves: &str, players: Players) -> Option<ActionSequence> {
     let seat = Seat::read(seat, players).ok()?;
+    if moves == "first in" {
+        return Some(ActionSequence::folded_to(seat)).filter(|&sequence| is_legal(sequence));
+    }
     let moves = moves
         .split(',')
         .map(|text| parse_move(text, players))
@@ -187,11 +192,17 @@ fn parse_move(text: &str, players: Players) -> Option<(Seat, Move)> {
     Some((Seat::read(seat, players).ok()?, choice))
 }
 
-/// Whether the seats move in an order that some game allows. It is tried with deep stacks and the
-/// smallest raises, which leave the most room.
+/// Whether the seats move in an order that some game allows, with a straddle or without. It is tried
+/// with deep stacks and the smallest raises, which leave the most room.
 fn is_legal(sequence: ActionSequence) -> bool {
     let game = Game::cash(sequence.seat().players(), Stack::DEEP);
-    let mut betting = Betting::new(&game);
+    let mut straddled = game;
+    straddled.house.straddle = Some(Straddle::clamped(2.0));
+    is_legal_in(&game, sequence) || is_legal_in(&straddled, sequence)
+}
+
+fn is_legal_in(game: &Game, sequence: ActionSequence) -> bool {
+    let mut betting = Betting::new(game);
     for (seat, choice) in sequence.moves() {
         let Some(reached) = betting.folded_to(seat) else {
             return false;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Range, RangeChart};
 use crate::poker::{
-    Action, ActionSequence, Game, Limps, Line, Move, Players, Seat, Stacks, nearest,
+    ActionSequence, Game, Limps, Line, Move, Players, Seat, Stacks, with_nearest_sizes,
 };
 use crate::setting::Choice;
 use crate::text::joined;
@@ -308,17 +308,10 @@ fn sequence_after(steps: &[Step], seat: &str, game: &Game) -> Result<ActionSeque
     } else {
         Limps::Nobody
     };
-    let point = nearest(&line, seat, &tree_game);
-    if point.spot.seat() != seat || !without_sizes(&point.line).eq(without_sizes(&line)) {
-        return Err(
-            "the quiz never asks about its line, which has too many players or raises".into(),
-        );
+    match with_nearest_sizes(&line, seat, &tree_game) {
+        Some(spot) => Ok(spot.sequence()),
+        None => Err("the quiz never asks about its line, which has too many raises".into()),
     }
-    Ok(point.spot.sequence())
-}
-
-fn without_sizes(line: &Line) -> impl Iterator<Item = (Seat, Action)> {
-    line.bets.iter().map(|&(seat, bet)| (seat, bet.action()))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Solves the pre-flop game for a whole table, by counterfactual regret minimisation (CFR).
 //!
-//! One tree holds every line of the game, over the 169 classes of hand. In each iteration the
+//! One tree holds the likely lines of the game, over the 169 classes of hand. In each iteration the
 //! players take turns to traverse it and update their regrets. Every few iterations its leaves are
 //! valued again, for the ranges that now reach them. `docs/poker.md` describes the model.
 //!

@@ -4,7 +4,7 @@ use crate::cards::Card;
 use crate::poker::cards::deck_without;
 use crate::poker::solver::Opponents;
 use crate::poker::{
-    Bet, BetSizes, Betting, Chips, DecisionPoint, Game, HoleCards, Line, Move, Seat, Spot, nearest,
+    Bet, BetSizes, Betting, DecisionPoint, Game, HoleCards, Line, Move, Seat, Spot,
 };
 use crate::random::Stream;
 
@@ -88,9 +88,8 @@ impl Deal {
         while let Some(seat) = line.betting.actor
             && seat != player
         {
-            let spot = nearest(&line, seat, game).spot;
             let choice = opponents
-                .frequencies(spot, self.held_by(seat).class())
+                .frequencies(&line, seat, self.held_by(seat).class())
                 .and_then(|frequencies| stream.pick(frequencies))
                 .unwrap_or(Move::Fold);
             let bet = legal_bet(choice, &line.betting, seat, game);
@@ -131,7 +130,7 @@ fn draw_likely_hand(
 /// The bet that a move stands for, or a call where the move makes no sense: a fold when a check is
 /// free, or a raise when the seat may not raise.
 pub fn legal_bet(choice: Move, betting: &Betting, seat: Seat, game: &Game) -> Bet {
-    if choice == Move::Fold && betting.to_call(seat) == Chips::ZERO {
+    if choice == Move::Fold && betting.can_check(seat) {
         return Bet::Call;
     }
     BetSizes::for_tree(game)

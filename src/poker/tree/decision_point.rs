@@ -1,7 +1,7 @@
 //! A spot together with the bets that the solver's tree offers there.
 
 use super::Menu;
-use crate::poker::{Action, Bet, BetSizes, Betting, Chips, Line, Move, Spot};
+use crate::poker::{Action, BetSizes, Betting, Chips, Line, Move, Spot};
 use crate::setting::Choice;
 use crate::text::short_decimal;
 
@@ -148,18 +148,9 @@ impl DecisionPoint {
         turns
     }
 
-    /// The next spot in the tree after a move, if any seat that the pot has room for is still to
-    /// act.
+    /// The next spot after a move, if anyone is still to act.
     pub fn after(&self, choice: Move) -> Option<Spot> {
-        let game = self.spot.game();
-        let sizes = BetSizes::for_tree(&game);
-        let mut line = self.line.clone().after(self.menu.bet(choice)?);
-        loop {
-            let seat = line.betting.actor?;
-            if Menu::new(&sizes, &line.betting, seat).is_complete {
-                return Spot::new(&game, &line, seat).ok();
-            }
-            line = line.after(Bet::Fold);
-        }
+        let line = self.line.clone().after(self.menu.bet(choice)?);
+        Spot::new(&self.spot.game(), &line, line.betting.actor?).ok()
     }
 }

@@ -1,14 +1,13 @@
-//! The solver's betting tree: the few bets that it considers at each turn, and how a real spot is
-//! looked up in it.
+//! The solver's betting tree: the few bets that it considers at each turn, which lines it has room
+//! for, and how alike two spots are.
 
 mod decision_point;
 mod menu;
 mod nearest;
 mod node;
+mod prior;
 
 pub use decision_point::DecisionPoint;
-#[cfg(test)]
-pub use menu::MAX_PLAYERS_IN_POT;
-pub use menu::Menu;
-pub use nearest::nearest;
+pub use menu::{Menu, amounts_apart};
+pub use nearest::{distance, with_nearest_sizes};
 pub use node::TreeNode;

@@ -1,11 +1,11 @@
-//! Finding the spot in the solver's tree that is most like a real one.
+//! How alike two spots are, for when the solver's answer to one has to stand in for the other.
 //!
 //! The weights here were chosen by judgement. They put what the player faces first, and who else is
 //! in the pot last.
 
+use super::Menu;
 use super::menu::amounts_apart;
-use super::{DecisionPoint, Menu, TreeNode};
-use crate::poker::{BetSizes, Betting, Chips, Game, Line, Seat, Spot};
+use crate::poker::{BetSizes, Betting, Game, Line, Seat, Spot};
 
 /// What it counts that the player can check in one spot and not in the other.
 const CHECK_WEIGHT: f64 = 100.0;
@@ -20,59 +20,28 @@ const RAISER_SEAT_WEIGHT: f64 = 2.0;
 /// The tree's last raise is the 5-bet, which is the fourth.
 const MAX_RAISES: usize = 4;
 
-/// The point in the game's tree that is nearest to a seat's turn at the end of a line. It is always
-/// that seat's turn, unless the tree gives the seat no turn at all.
-pub fn nearest(line: &Line, seat: Seat, game: &Game) -> DecisionPoint {
+/// A seat's turn after the same players' same actions, with each raise at the nearest size on the
+/// menu. Returns `None` if the game's sizes do not allow those actions.
+pub fn with_nearest_sizes(real: &Line, seat: Seat, game: &Game) -> Option<Spot> {
     let sizes = BetSizes::for_tree(game);
-    let spot = with_nearest_sizes(line, seat, game, &sizes)
-        .or_else(|| search(line, seat, game, &sizes))
-        .unwrap_or(Spot::first(game));
-    DecisionPoint::new(spot)
-}
-
-/// The same players' same actions with each raise at the nearest size, if the tree has that line.
-fn with_nearest_sizes(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) -> Option<Spot> {
     let mut line = Line::new(game);
     for &(mover, bet) in &real.bets {
         line = line.folded_to(mover).ok()?;
-        let menu = Menu::new(sizes, &line.betting, mover);
+        let menu = Menu::new(&sizes, &line.betting, mover);
         let (_, offered) = menu.nearest(bet)?;
         line = line.after(offered);
-    }
-    line = line.folded_to(seat).ok()?;
-    if !Menu::new(sizes, &line.betting, seat).is_complete {
-        return None;
     }
     Spot::new(game, &line, seat).ok()
 }
 
-/// The most similar of all the seat's turns in the tree.
-fn search(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) -> Option<Spot> {
-    let mut best_distance = f64::MAX;
-    let mut best_spot = None;
-    TreeNode::root(game, sizes).walk(&mut |node| {
-        if node.asked_seat() == Some(seat) {
-            let distance = distance(seat, real, &node.line);
-            if distance < best_distance {
-                best_distance = distance;
-                best_spot = node.spot();
-            }
-        }
-        let player = node.line.betting.player(seat);
-        !player.has_folded && !player.is_all_in()
-    });
-    best_spot
-}
-
 /// How unlike two turns of one seat are.
-fn distance(seat: Seat, real_line: &Line, tree_line: &Line) -> f64 {
+pub fn distance(seat: Seat, real_line: &Line, tree_line: &Line) -> f64 {
     let real = &real_line.betting;
     let tree = &tree_line.betting;
-    let can_check = |betting: &Betting| betting.to_call(seat) == Chips::ZERO;
     let may_raise = |betting: &Betting| betting.min_raise(seat).is_some();
 
     let mut distance = 0.0;
-    if can_check(real) != can_check(tree) {
+    if real.can_check(seat) != tree.can_check(seat) {
         distance += CHECK_WEIGHT;
     }
     distance += PRICE_WEIGHT * amounts_apart(real.to_call(seat), tree.to_call(seat));

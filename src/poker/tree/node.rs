@@ -1,7 +1,23 @@
 //! The betting tree of a game, walked one move at a time.
+//!
+//! A tree with every line would have millions of nodes at a full table. So each line has a
+//! likelihood, which is the product of its moves' priors, and the lines below a cutoff are left out.
+//! There is no limit on the players in a pot, and any raise can be called by any player who is in.
 
 use super::Menu;
-use crate::poker::{Bet, BetSizes, Game, Line, Move, Seat, Spot};
+use super::prior::prior;
+use crate::poker::{Action, Bet, BetSizes, Game, Line, Move, Seat, Spot};
+
+/// A decision is reported only if it is this many times as likely as the cutoff. Then the tree holds
+/// the replies to each of its moves, and the replies to those. It was chosen by judgement.
+const MIN_HEADROOM: f32 = 30.0;
+
+/// The root's headroom is raised in these steps until the tree is full, or leaves out nothing of note.
+const HEADROOM_STEP: f32 = 4.0 / 3.0;
+const MAX_HEADROOM: f32 = 1e9;
+
+/// In the rarest lines, a player who has only called so far folds once this many have called a raise.
+const MAX_CALLERS_IN_RARE_LINE: usize = 2;
 
 /// A point in the tree, where a seat has a choice or the betting is over.
 #[derive(Debug, Clone)]
@@ -9,67 +25,129 @@ pub struct TreeNode<'a> {
     game: &'a Game,
     sizes: &'a BetSizes,
     pub line: Line,
-    /// Who is to act and what they may do, unless the betting is over.
+    /// The likelihood of the line from the root to here, as a multiple of the cutoff.
+    headroom: f32,
+    is_root: bool,
+    /// Who is to act and which moves the tree has room for, unless the betting is over.
     pub choice: Option<(Seat, Menu)>,
 }
 
 impl<'a> TreeNode<'a> {
-    pub fn root(game: &'a Game, sizes: &'a BetSizes) -> Self {
-        Self::new(game, sizes, Line::new(game))
-    }
-
-    /// The node at the end of a line. Seats that the pot has no room for fold without a choice.
-    pub fn new(game: &'a Game, sizes: &'a BetSizes, mut line: Line) -> Self {
-        let mut choice = None;
-        while let Some(seat) = line.betting.actor {
-            let menu = Menu::new(sizes, &line.betting, seat);
-            if menu.moves != [(Move::Fold, Bet::Fold)] {
-                choice = Some((seat, menu));
+    /// The root of the largest tree after a line that has no more than `max_decisions`, or else of
+    /// the smallest. The root itself always has every move.
+    pub fn root(game: &'a Game, sizes: &'a BetSizes, line: &Line, max_decisions: usize) -> Self {
+        let mut root = Self::new(game, sizes, line.clone(), 1.0, true);
+        while root.headroom < MAX_HEADROOM {
+            let larger = Self::new(
+                game,
+                sizes,
+                line.clone(),
+                root.headroom * HEADROOM_STEP,
+                true,
+            );
+            if larger.decision_count() > max_decisions {
                 break;
             }
-            line = line.after(Bet::Fold);
+            root = larger;
         }
-        Self {
+        root
+    }
+
+    /// The node at the end of a line. Seats that the tree has no room for fold without a choice.
+    fn new(game: &'a Game, sizes: &'a BetSizes, line: Line, headroom: f32, is_root: bool) -> Self {
+        let mut node = Self {
             game,
             sizes,
             line,
-            choice,
+            headroom,
+            is_root,
+            choice: None,
+        };
+        while let Some(seat) = node.line.betting.actor {
+            let mut menu = Menu::new(sizes, &node.line.betting, seat);
+            menu.moves
+                .retain(|&(choice, _)| node.has_room_for(seat, choice));
+            if menu.moves != [(Move::Fold, Bet::Fold)] {
+                node.choice = Some((seat, menu));
+                break;
+            }
+            node.line = node.line.after(Bet::Fold);
         }
+        node
     }
 
-    /// Each move on the menu, with the node that it leads to.
+    fn has_room_for(&self, seat: Seat, choice: Move) -> bool {
+        let betting = &self.line.betting;
+        let is_essential = match choice.action() {
+            Action::Fold => true,
+            Action::Call => must_be_able_to_call(&self.line, seat),
+            Action::Raise => false,
+        };
+        is_essential || self.is_reported() || self.headroom * prior(betting, seat, choice) >= 1.0
+    }
+
+    /// Each move that the tree has room for, with the node that it leads to.
     pub fn children(&self) -> Vec<(Move, Self)> {
-        let Some((_, menu)) = &self.choice else {
+        let Some((seat, menu)) = &self.choice else {
             return Vec::new();
         };
         let mut children = Vec::with_capacity(menu.moves.len());
         for &(choice, bet) in &menu.moves {
             let line = self.line.clone().after(bet);
-            children.push((choice, Self::new(self.game, self.sizes, line)));
+            let headroom = self.headroom * prior(&self.line.betting, *seat, choice);
+            children.push((
+                choice,
+                Self::new(self.game, self.sizes, line, headroom, false),
+            ));
         }
         children
     }
 
-    /// The seat that is to act, if the node is one that players are asked about.
-    pub fn asked_seat(&self) -> Option<Seat> {
-        match &self.choice {
-            Some((seat, menu)) if menu.is_complete => Some(*seat),
-            _ => None,
-        }
+    /// Whether enough of what follows is in the tree for a solution to give a strategy here. Between two
+    /// players the priors hardly fall, so they need no more headroom than that of being in the tree.
+    fn is_reported(&self) -> bool {
+        let is_heads_up = self.line.betting.live().count() == 2;
+        let needed = if is_heads_up { 1.0 } else { MIN_HEADROOM };
+        self.is_root || self.headroom >= needed
     }
 
-    /// The spot here, if the node is one that players are asked about.
+    /// The spot here, if a solution gives a strategy for it.
     pub fn spot(&self) -> Option<Spot> {
-        Spot::new(self.game, &self.line, self.asked_seat()?).ok()
+        let (seat, _) = self.choice.as_ref()?;
+        if !self.is_reported() {
+            return None;
+        }
+        Spot::new(self.game, &self.line, *seat).ok()
     }
 
-    /// Visits this node and those below it, depth first. Below a node for which `visit` returns
-    /// false, nothing is visited.
-    pub fn walk(&self, visit: &mut impl FnMut(&Self) -> bool) {
-        if visit(self) {
-            for (_, child) in self.children() {
-                child.walk(visit);
-            }
+    fn decision_count(&self) -> usize {
+        let mut count = usize::from(self.choice.is_some());
+        for (_, child) in self.children() {
+            count += child.decision_count();
         }
+        count
+    }
+}
+
+/// Whether a call is in the tree however unlikely the line. A raise would look too good if it could not
+/// be called, and a move too bad if the player could be made to fold afterwards.
+fn must_be_able_to_call(line: &Line, seat: Seat) -> bool {
+    let betting = &line.betting;
+    let has_raised = line
+        .bets
+        .iter()
+        .any(|&(mover, bet)| mover == seat && bet != Bet::Call);
+    if betting.can_check(seat) || has_raised {
+        return true;
+    }
+
+    let matching = betting
+        .opponents(seat)
+        .filter(|player| player.bet == betting.to_match);
+    let callers = matching.count().saturating_sub(1);
+    if betting.player(seat).matched.is_some() {
+        callers < MAX_CALLERS_IN_RARE_LINE
+    } else {
+        betting.raises > 0 && callers == 0
     }
 }

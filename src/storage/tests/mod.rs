@@ -17,8 +17,8 @@ use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, CardCounts, Money, Move, Position, Rules, Setup};
-use crate::poker::solver::{Opponents, Solution};
-use crate::poker::{Game, Style};
+use crate::poker::solver::{self, Opponents, Solution};
+use crate::poker::{Game, Spot, Style};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
@@ -44,6 +44,10 @@ fn name(text: &str) -> SessionName {
 struct Idle;
 
 impl Engines for Idle {
+    fn strategy(&self, _: Spot) -> Option<&solver::Strategy> {
+        None
+    }
+
     fn hint(&self, _: Position) -> Option<&Result<Hint, UnplayableError>> {
         None
     }

@@ -55,9 +55,7 @@ impl Dealer<'_> {
         let game = quiz.game();
         let mut spots = Vec::new();
         for seat in game.seats() {
-            if seat.players_behind() > 0
-                && let Ok(spot) = Spot::new(&game, &Line::new(&game), seat)
-            {
+            if let Ok(spot) = Spot::new(&game, &Line::new(&game), seat) {
                 spots.push((spot, 1.0));
             }
         }

@@ -28,11 +28,10 @@ impl Grader<'_> {
             return Vec::new();
         }
         let point = quiz.decision_point();
-        let real_point = quiz.real_decision_point();
         let is_possible = |choice| match choice {
             Move::Fold | Move::Call => true,
-            Move::Raise => real_point.raise_to().is_some(),
-            Move::Shove => real_point.may_raise(),
+            Move::Raise => point.raise_to().is_some(),
+            Move::Shove => point.may_raise(),
         };
         Move::ALL
             .into_iter()
@@ -61,17 +60,10 @@ impl Grader<'_> {
     pub fn verdict(&self, quiz: &Quiz, chosen: Move) -> Option<Verdict> {
         let question = quiz.question()?;
         let hand = question.cards.class();
-        let has_choice_of_size = quiz.real_decision_point().raise_to().is_some();
         match quiz.standard {
             Standard::Solver => {
                 let strategy = self.strategy?.for_hand(hand);
-                // The nearest spot in the tree may have a size that the real one lacks.
-                let graded = if has_choice_of_size {
-                    chosen
-                } else {
-                    strategy.best_move(chosen.action())
-                };
-                Verdict::by_solver(&strategy, &quiz.decision_point(), graded)
+                Verdict::by_solver(&strategy, &quiz.decision_point(), chosen)
             }
             Standard::Fuzzy => {
                 let advice = self.advisor.opinion(hand, &quiz.situation()).advice?;
@@ -85,7 +77,9 @@ impl Grader<'_> {
                 })
             }
             Standard::Own => {
-                let frequencies = self.own_frequencies(question, &quiz.decision_point());
+                let point = quiz.decision_point();
+                let frequencies = self.own_frequencies(question, &point);
+                let has_choice_of_size = point.raise_to().is_some();
                 let is_sized = has_choice_of_size && self.own_ranges.has_sizes(question.spot);
                 let frequency = if is_sized {
                     frequencies[chosen as usize]
@@ -109,8 +103,7 @@ impl Grader<'_> {
     /// that they would raise calls. Where a check is free, a hand that they would fold checks.
     pub fn own_frequencies(&self, question: Question, point: &DecisionPoint) -> [f64; 4] {
         let frequencies = self.own_ranges.frequencies(question.spot)(question.cards);
-        let [fold, call, raise, shove] =
-            DecisionPoint::new(question.spot).frequencies_as_played(frequencies);
+        let [fold, call, raise, shove] = point.frequencies_as_played(frequencies);
         match (point.offers(Action::Fold), point.offers(Action::Raise)) {
             (true, true) => [fold, call, raise, shove],
             (true, false) => [fold, 1.0 - fold, 0.0, 0.0],

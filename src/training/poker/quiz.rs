@@ -3,7 +3,7 @@
 use super::{Question, QuizHand, QuizSettings, RecordedBet, Standard, Verdict};
 use crate::poker::advisor::{Advisor, Situation};
 use crate::poker::solver::Opponents;
-use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Move, Spot, legal_bet, nearest};
+use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Move, Spot, legal_bet};
 use crate::random::{Purpose, Seed};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -12,8 +12,6 @@ pub struct Quiz {
     pub number: u64,
     /// The spot asked about, or the start of a hand until there are cards.
     spot: Spot,
-    /// The nearest spot in the solver's tree, which is kept because it can be slow to find.
-    tree_spot: Spot,
     /// The chosen standard, or the solver where that one has nothing to say.
     pub standard: Standard,
     /// The cards dealt. There are none until the game is solved, since the solution says which
@@ -37,7 +35,6 @@ impl Quiz {
         Self {
             number,
             spot,
-            tree_spot: nearest(&spot.line(), spot.seat(), &spot.game()).spot,
             standard,
             cards: None,
             answer: None,
@@ -86,19 +83,8 @@ impl Quiz {
         self.spot
     }
 
-    /// The spot that the solver grades by. It differs from the real one in a hand that has left the
-    /// solver's tree.
-    pub const fn tree_spot(&self) -> Spot {
-        self.tree_spot
-    }
-
-    /// The actions that the solver's tree offers for this question.
+    /// The spot, with the moves that the player can choose from.
     pub fn decision_point(&self) -> DecisionPoint {
-        DecisionPoint::new(self.tree_spot)
-    }
-
-    /// The real spot with its own sizes, which is what the player's choices are named by.
-    pub fn real_decision_point(&self) -> DecisionPoint {
         DecisionPoint::new(self.spot)
     }
 
@@ -117,7 +103,7 @@ impl Quiz {
 
     /// What a fuzzy system is told of the spot.
     pub fn situation(&self) -> Situation {
-        Situation::at(&self.spot.line(), self.spot.seat(), &self.decision_point())
+        Situation::from(&self.decision_point())
     }
 
     /// Plays the hand on from the player's answer, if it is a whole hand and not a single spot.

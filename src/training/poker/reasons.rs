@@ -182,7 +182,12 @@ fn describe_equity(question: Question, equity: f64) -> String {
     match question.spot.main_opponent() {
         Some(opponent) => format!("{equity} equity v {opponent}"),
         None => {
-            let players_behind = question.spot.seat().players_behind();
+            let players_behind = question
+                .spot
+                .line()
+                .betting
+                .opponents(question.spot.seat())
+                .count();
             format!("{equity} equity v any hand, with {players_behind} to act")
         }
     }

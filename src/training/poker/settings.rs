@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::poker::advisor::{Advisor, BuiltIn};
-use crate::poker::{Facing, GameFormat, RangeChart, Seat, Spot};
+use crate::poker::{Facing, GAMES, GameFormat, RangeChart, Seat, Spot};
 use crate::setting::{Choice, Step, keywords};
 
 keywords! {
@@ -125,6 +125,8 @@ impl fmt::Display for SystemChoice {
 #[derive(Debug, Clone, PartialEq)]
 pub struct QuizSettings {
     pub format: GameFormat,
+    /// The player's own game, kept among the choices while another is in use.
+    pub own_format: Option<GameFormat>,
     pub dealing: Dealing,
     pub seats: Seats,
     pub spots: Spots,
@@ -139,6 +141,7 @@ impl Default for QuizSettings {
     fn default() -> Self {
         Self {
             format: GameFormat::default(),
+            own_format: None,
             dealing: Dealing::PlayOn,
             seats: Seats::All,
             spots: Spots::All,
@@ -151,6 +154,34 @@ impl Default for QuizSettings {
 }
 
 impl QuizSettings {
+    /// Chooses a game. One that is not built in is remembered as the player's own.
+    pub fn choose_format(&mut self, format: GameFormat) {
+        if format.name().is_none() {
+            self.own_format = Some(format.clone());
+        }
+        self.format = format;
+    }
+
+    /// Whether the game is the player's own, whoever the opponents are.
+    pub fn plays_own_format(&self) -> bool {
+        self.own_format
+            .as_ref()
+            .is_some_and(|own| own.has_same_tables(&self.format))
+    }
+
+    /// The game before or after the current one, among the built-in games and the player's own. From
+    /// any other game, it is the last or the first of those.
+    pub fn next_format(&self, step: Step) -> GameFormat {
+        let built_in = GAMES.iter().map(|game| &game.format);
+        let choices: Vec<&GameFormat> = built_in.chain(&self.own_format).collect();
+        let current = choices
+            .iter()
+            .position(|choice| choice.has_same_tables(&self.format));
+
+        let next = step.cycle((0..choices.len()).map(Some), &current).flatten();
+        choices[next.unwrap_or(0)].clone()
+    }
+
     /// Chooses a fuzzy system. One from a file is remembered as the player's own.
     pub fn choose_system(&mut self, choice: SystemChoice) {
         if let SystemChoice::File(path) = &choice {

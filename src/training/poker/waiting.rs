@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{GradedAttempt, Origin, Question, RecordedBet, Verdict};
 use crate::poker::solver::Solution;
-use crate::poker::{Bet, DecisionPoint, HoleCards, Move, Spot, nearest};
+use crate::poker::{Bet, DecisionPoint, HoleCards, Move, Spot};
 use crate::training::{Activity, Circumstances, Decision, DecisionId};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,10 +28,9 @@ impl Waiting {
 
     /// Grades the decision in the nearest spot of the solution's tree.
     pub fn graded(mut self, solution: &Solution, at: Timestamp) -> Option<Decision> {
-        let point = nearest(&self.solved.line(), self.solved.seat(), &solution.game);
-        let strategy = solution
-            .strategy_at(point.spot)?
-            .for_hand(self.cards.class());
+        let nearest = solution.nearest_strategy(&self.solved.line(), self.solved.seat())?;
+        let point = DecisionPoint::new(nearest.spot);
+        let strategy = nearest.for_hand(self.cards.class());
 
         // About half of what a call pays beyond the solved price comes back, so the values may be
         // out by the rest.

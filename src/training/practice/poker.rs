@@ -18,9 +18,8 @@ impl Practice {
         Grader {
             advisor: &self.advisor,
             own_ranges: &self.session.settings.quiz.own_ranges,
-            strategy: engines.strategy(quiz),
-            in_chips: chip_solution
-                .and_then(|solution| solution.similar_strategy(quiz.tree_spot())),
+            strategy: engines.strategy(quiz.spot()),
+            in_chips: chip_solution.and_then(|solution| solution.similar_strategy(quiz.spot())),
             can_play_on: self.opponents(&game, engines).is_some(),
         }
     }

@@ -99,6 +99,7 @@ impl App {
         if let Some(game) = self.game_to_grade() {
             jobs.push(results.equilibrium_job(game));
         }
+        jobs.extend(results.spot_job(session.poker.quiz.spot()));
         for game in session.games_ahead() {
             jobs.push(results.solve_job(game, session.settings.quiz.format.opponents));
         }

@@ -56,7 +56,7 @@ pub fn preflop_bindings<C>(
 ) -> Vec<Binding<C>> {
     use poker::Move::{Call, Fold, Raise, Shove};
 
-    let point = quiz.real_decision_point();
+    let point = quiz.decision_point();
     let bind = |choice, label, help| {
         Binding::new(Shortcut::from(choice), command(choice), label, help)
             .enabled_if(choices.contains(&choice))

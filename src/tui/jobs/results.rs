@@ -1,15 +1,18 @@
 //! An in-memory store of recent jobs' results.
 
-use super::solving::{PartialSolve, Solve, SolveState};
+use std::sync::Arc;
+
+use super::solving::{PartialSolve, Solve, SolveSpot, SolveState};
 use super::{Advise, DeriveIndices, Edge, FinishedJob, Job, OrderLessons, SolveChart, Work};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
-use crate::poker::solver::{Opponents, Solution};
-use crate::poker::{Game, Style};
+use crate::poker::solver::{Opponents, Solution, Strategy};
+use crate::poker::{Game, Spot, Style};
 use crate::storage::SolutionCache;
+use crate::text::percent;
 use crate::training::Engines;
 use crate::training::blackjack::{CountSettings, Hint};
 
@@ -65,6 +68,46 @@ impl JobResults {
             }
         }
         self.solve_job(game, None)
+    }
+
+    /// Returns the jobs that give the strategy in a spot: its game's solve and, once that has shown that
+    /// the tree lacks the spot, a solve of the spot itself.
+    pub fn strategy_jobs(&self, spot: Spot) -> Vec<Job> {
+        let mut jobs = vec![self.equilibrium_job(spot.game())];
+        jobs.extend(self.spot_job(spot));
+        jobs
+    }
+
+    /// Returns the job that solves a spot, if its game is solved and the tree lacks it.
+    pub fn spot_job(&self, spot: Spot) -> Option<Job> {
+        let table = self.equilibrium(&spot.game())?;
+        if table.strategy_at(spot).is_some() {
+            return None;
+        }
+        let table = Arc::clone(table);
+        Some(SolveSpot { spot, table }.into())
+    }
+
+    fn equilibrium(&self, game: &Game) -> Option<&Arc<Solution>> {
+        for (_, solved) in self.all_of_type::<Solve>() {
+            if let SolveState::Complete { equilibrium, .. } = solved
+                && equilibrium.game == *game
+            {
+                return Some(equilibrium);
+            }
+        }
+        None
+    }
+
+    /// Says what the player is waiting for, while a spot has no strategy.
+    pub fn describe_wait(&self, game: &Game) -> String {
+        if self.equilibrium(game).is_some() && self.partial_solve_of(game).is_none() {
+            return "Solving this spot…".into();
+        }
+        format!(
+            "Solving this table: {}…",
+            percent(self.solve_progress(game), 0)
+        )
     }
 
     /// Returns the fraction of a game's solve that is done, or 0 if it is not in progress.
@@ -174,14 +217,16 @@ impl Engines for JobResults {
     }
 
     fn solution(&self, game: &Game) -> Option<&Solution> {
-        for (_, solved) in self.all_of_type::<Solve>() {
-            if let SolveState::Complete { equilibrium, .. } = solved
-                && equilibrium.game == *game
-            {
-                return Some(equilibrium);
+        self.equilibrium(game).map(Arc::as_ref)
+    }
+
+    fn strategy(&self, spot: Spot) -> Option<&Strategy> {
+        for (solve, strategy) in self.all_of_type::<SolveSpot>() {
+            if solve.spot == spot {
+                return strategy.as_ref();
             }
         }
-        None
+        self.solution(&spot.game())?.strategy_at(spot)
     }
 
     fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>> {

@@ -1,11 +1,11 @@
-//! The job that solves a poker game. It runs in slices, so that the screen can show its progress,
-//! and so that it stops when it is no longer wanted.
+//! The jobs that solve poker. A whole game is solved in slices, so that the screen can show its
+//! progress, and so that it stops when it is no longer wanted.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{JobKind, Work};
-use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver};
-use crate::poker::{Game, Style};
+use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver, Strategy, Subgames};
+use crate::poker::{Game, Spot, Style};
 use crate::storage::SolutionCache;
 
 /// The fraction of a solve that one slice does.
@@ -130,5 +130,27 @@ impl Solve {
             equilibrium: Arc::new(equilibrium),
             exploit: exploit.map(Arc::new),
         }
+    }
+}
+
+/// Solves a spot that its game's solution lacks.
+#[derive(Debug, Clone)]
+pub struct SolveSpot {
+    pub spot: Spot,
+    pub table: Arc<Solution>,
+}
+
+impl PartialEq for SolveSpot {
+    fn eq(&self, other: &Self) -> bool {
+        self.spot == other.spot
+    }
+}
+
+impl Work for SolveSpot {
+    type Output = Option<Strategy>;
+    const KIND: JobKind = JobKind::Slow;
+
+    fn run(&self) -> Option<Strategy> {
+        Subgames::new(&self.table).strategy(self.spot)
     }
 }

@@ -3,10 +3,10 @@
 use std::fs;
 
 use super::driver::Driver;
+use crate::poker::solver::Subgames;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
     DecisionPoint, Game, GameFormat, HouseRules, Limps, Move, Players, Seating, Spot, Stack, Style,
-    nearest,
 };
 use crate::storage::SolutionCache;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
@@ -200,14 +200,13 @@ fn the_opponents_style_never_changes_the_grading() {
             panic!("{decision:?}")
         };
         let spot = answer.question.spot;
-        let tree_spot = nearest(&spot.line(), spot.seat(), &equilibrium.game).spot;
-        let strategy = equilibrium.strategy_at(tree_spot).unwrap();
+        let strategy = Subgames::new(&equilibrium).strategy(spot).unwrap();
         let hand_strategy = strategy.for_hand(answer.question.cards.class());
         let chosen = answer.verdict.moves.unwrap().chosen;
         assert_eq!(chosen.action(), answer.chosen.action());
         assert_eq!(
             Some(answer.verdict),
-            Verdict::by_solver(&hand_strategy, &DecisionPoint::new(tree_spot), chosen)
+            Verdict::by_solver(&hand_strategy, &DecisionPoint::new(spot), chosen)
         );
     }
     assert_eq!(

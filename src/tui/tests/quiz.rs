@@ -14,7 +14,7 @@ use crate::training::Decision;
 fn hand_strategy(driver: &Driver) -> HandStrategy {
     let quiz = &driver.session().poker.quiz;
     solved(&quiz.game())
-        .strategy_at(quiz.tree_spot())
+        .strategy_at(quiz.spot())
         .unwrap()
         .for_hand(quiz.cards.unwrap().class())
 }

@@ -164,7 +164,7 @@ impl RangeGrid {
         match quiz.standard {
             Standard::Fuzzy => Self::from_advisor(quiz, grader.advisor),
             Standard::Solver => Self::from_strategy(grader.strategy),
-            Standard::Own => Self::from_own_ranges(grader.own_ranges, &quiz.real_decision_point()),
+            Standard::Own => Self::from_own_ranges(grader.own_ranges, &quiz.decision_point()),
         }
     }
 

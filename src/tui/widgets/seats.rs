@@ -235,7 +235,7 @@ fn format_chips_to_tenths(amount: Chips) -> String {
 /// Describes the action before it is `to_act`'s turn. The `player`, if any, is called "you".
 pub fn describe_action(line: &Line, player: Option<Seat>, to_act: Seat) -> String {
     if line.bets.is_empty() {
-        let is_first_to_act = to_act.index() == 0;
+        let is_first_to_act = line.betting.live().count() == usize::from(to_act.players().get());
         let description = match (player, is_first_to_act) {
             (Some(_), true) => "you are first to act",
             (Some(_), false) => "it is folded to you",
@@ -259,9 +259,8 @@ pub fn describe_action(line: &Line, player: Option<Seat>, to_act: Seat) -> Strin
             clauses.push(format!("{subject} {verb}{verb_ending}"));
             continue;
         };
-        if let Some(verb) = raise_verb(line, raises)
-            && size < line.betting.player(seat).all_in()
-        {
+        if size < line.betting.player(seat).all_in() {
+            let verb = raise_verb(line, raises);
             let size = format_chips(size);
             clauses.push(format!("{subject} {verb}{verb_ending} to {size}"));
         } else {
@@ -272,14 +271,12 @@ pub fn describe_action(line: &Line, player: Option<Seat>, to_act: Seat) -> Strin
     joined(clauses, ", ")
 }
 
-/// The verb for a raise, or `None` beyond a 4-bet, where any raise is described as an all-in.
-fn raise_verb(line: &Line, earlier_raises: usize) -> Option<&'static str> {
+fn raise_verb(line: &Line, earlier_raises: usize) -> String {
     match earlier_raises {
-        0 if line.has_limp() => Some("raise"),
-        0 => Some("open"),
-        1 => Some("3-bet"),
-        2 => Some("4-bet"),
-        _ => None,
+        0 if line.has_limp() => "raise".into(),
+        0 => "open".into(),
+        // The big blind is the first bet, and the open is the second.
+        _ => format!("{}-bet", earlier_raises + 2),
     }
 }
 
@@ -294,9 +291,7 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
 
     let betting = describe_action(&spot.line(), Some(player), player);
     let description = format!("{}, {}: {betting}.", cards.class(), player.full_name());
-    let caveat = if spot != quiz.tree_spot() {
-        format!(" Graded as {}.", quiz.tree_spot())
-    } else if strategy.is_some_and(Strategy::is_rare) {
+    let caveat = if strategy.is_some_and(Strategy::is_rare) {
         " The solution almost never gets here.".into()
     } else {
         String::new()
@@ -310,7 +305,7 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
 
 /// The prompt that lists the player's choices: `Fold (f), call (c) or all-in (j)?`
 pub fn choices_prompt(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
-    let point = quiz.real_decision_point();
+    let point = quiz.decision_point();
     let mut choices = Vec::new();
     for choice in grader.choices(quiz) {
         let key = Shortcut::from(choice).character();

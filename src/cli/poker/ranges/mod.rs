@@ -15,7 +15,7 @@ use super::solving::solution;
 use super::spot_query::SpotQuery;
 use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
-use crate::poker::solver::{Strategy, Subgames};
+use crate::poker::solver::Subgames;
 use crate::poker::{Facing, Game};
 use crate::storage::read_own_ranges;
 use chart_report::RangeChartReport;
@@ -25,7 +25,7 @@ use spot_report::{SpotListReport, SpotReport};
 
 #[derive(Debug, Args)]
 pub struct Ranges {
-    /// Our seat: sb, bb, utg, utg1, utg2, lj, hj, co, btn, or a number [default: the common spots,
+    /// Our seat: sb, bb, utg, utg1, utg2, utg3, lj, hj, co, btn, or a number [default: the common spots,
     /// as a file of ranges]
     #[arg(long, allow_negative_numbers = true)]
     seat: Option<String>,
@@ -102,14 +102,14 @@ impl Ranges {
             }
         }
 
-        let strategies = strategies_as_asked(queries, &games, &solved_games);
+        let mut subgames_by_game = HashMap::new();
         let mut reports = Vec::new();
-        for ((query, game), strategy) in queries.iter().zip(&games).zip(&strategies) {
+        for (query, game) in queries.iter().zip(&games) {
             let solved = &solved_games[game];
-            reports.push(match strategy {
-                Some(strategy) => SpotReport::as_asked(query, solved, strategy),
-                None => SpotReport::nearest(query, solved)?,
-            });
+            let subgames = subgames_by_game
+                .entry(game)
+                .or_insert_with(|| Subgames::new(&solved.equilibrium));
+            reports.push(SpotReport::new(query, solved, subgames)?);
         }
 
         if self.output.csv {
@@ -135,27 +135,4 @@ impl Ranges {
             .map(|query| self.game.game_for(&query.line, game))
             .collect()
     }
-}
-
-/// The equilibrium's strategy for each query, with the query's own sizes. There is none for a line
-/// that cannot be solved as it is, in a push-or-fold game, or where an exploit is to be printed.
-fn strategies_as_asked(
-    queries: &[SpotQuery],
-    games: &[Game],
-    solved_games: &HashMap<Game, SolvedGame>,
-) -> Vec<Option<Strategy>> {
-    let mut subgames_by_game = HashMap::new();
-    let mut strategies = Vec::new();
-    for (query, game) in queries.iter().zip(games) {
-        let solved = &solved_games[game];
-        if game.house.push_fold || solved.printed_exploit().is_some() {
-            strategies.push(None);
-            continue;
-        }
-        let subgames = subgames_by_game
-            .entry(game)
-            .or_insert_with(|| Subgames::new(&solved.equilibrium));
-        strategies.push(subgames.strategy(&query.line));
-    }
-    strategies
 }

@@ -6,8 +6,8 @@ use super::solved_game::SolvedGame;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::cli::poker::spot_query::SpotQuery;
-use crate::poker::solver::{HandStrategy, Solution, Strategy};
-use crate::poker::{Action, Bet, Chips, DecisionPoint, HandClass, Move, RangeChart, nearest};
+use crate::poker::solver::{HandStrategy, Solution, Strategy, Subgames};
+use crate::poker::{Action, Bet, Betting, DecisionPoint, HandClass, Move, RangeChart};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent, short_decimal};
 
@@ -35,60 +35,57 @@ const MAX_SIZE_RATIO: f64 = 1.3;
 
 pub struct SpotReport<'a> {
     query: &'a SpotQuery,
-    /// The point of the solver's tree that is nearest to the query.
+    /// The spot that is answered. It is the query's own, except that an exploit has only the spots of
+    /// the solver's tree.
     point: DecisionPoint,
     solved: &'a SolvedGame,
     /// The strategy that is printed.
-    strategy: &'a Strategy,
+    strategy: Strategy,
     /// The equilibrium's strategy, which says which actions are accepted.
-    equilibrium: &'a Strategy,
+    equilibrium: Strategy,
+}
+
+/// A solution's strategy for the spot that is most like a query's. Fails if even that differs from it in
+/// whether the seat can check, or faces a raise.
+fn nearest_strategy<'a>(
+    query: &SpotQuery,
+    solution: &'a Solution,
+) -> Result<&'a Strategy, Failure> {
+    let kind_of_turn = |betting: &Betting| (betting.can_check(query.seat), betting.raises > 0);
+    let is_alike = |strategy: &&Strategy| {
+        kind_of_turn(&strategy.spot.line().betting) == kind_of_turn(&query.line.betting)
+    };
+    let nearest = solution.nearest_strategy(&query.line, query.seat);
+    nearest.filter(is_alike).ok_or_else(|| {
+        Failure::input(format!(
+            "the best response has no spot like '{query}': leave out --opponents"
+        ))
+    })
 }
 
 impl<'a> SpotReport<'a> {
-    /// A report on the very spot that was asked about, from a strategy that was solved for it.
-    pub fn as_asked(query: &'a SpotQuery, solved: &'a SolvedGame, strategy: &'a Strategy) -> Self {
-        Self {
-            query,
-            point: DecisionPoint::new(strategy.spot),
-            solved,
-            strategy,
-            equilibrium: strategy,
-        }
-    }
-
-    /// A report on the nearest point of the tree. Fails if that is another seat's, or differs from
-    /// the query in whether the seat can check or faces a raise.
-    pub fn nearest(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
-        let point = nearest(&query.line, query.seat, solved.game());
-        let can_check = query.line.betting.to_call(query.seat) == Chips::ZERO;
-        let can_check_in_tree = point.to_call() == Chips::ZERO;
-        if point.spot.seat() != query.seat || can_check != can_check_in_tree {
-            return Err(Failure::input(format!(
-                "this game has no spot like '{query}': \
-                 allow limps with --limps true, or ask about another line"
-            )));
-        }
-
-        let faces_raise = query.line.betting.raises > 0;
-        if faces_raise && point.betting().raises == 0 {
-            return Err(Failure::input(format!(
-                "this game has no spot like '{query}', because every raise in it is all-in: \
-                 leave out --push-fold"
-            )));
-        }
-
-        let strategy_in = |solution: &'a Solution| {
-            solution
-                .strategy_at(point.spot)
-                .ok_or_else(|| Failure::other("the solver left this spot out"))
+    pub fn new(
+        query: &'a SpotQuery,
+        solved: &'a SolvedGame,
+        subgames: &mut Subgames<'_>,
+    ) -> Result<Self, Failure> {
+        let response = match solved.printed_exploit() {
+            Some(exploit) => Some(nearest_strategy(query, &exploit.best_response)?),
+            None => None,
         };
-        let strategy = strategy_in(solved.printed_solution())?;
-        let equilibrium = strategy_in(&solved.equilibrium)?;
+        let spot = match response {
+            Some(response) => response.spot,
+            None => query.spot(solved.game())?,
+        };
+        let equilibrium = subgames
+            .strategy(spot)
+            .ok_or_else(|| Failure::other("the solver left this spot out"))?;
+
         Ok(Self {
             query,
-            point,
+            point: DecisionPoint::new(spot),
             solved,
-            strategy,
+            strategy: response.unwrap_or(&equilibrium).clone(),
             equilibrium,
         })
     }
@@ -166,7 +163,7 @@ impl<'a> SpotReport<'a> {
         } else {
             "all hands".into()
         };
-        let mut summary = vec![format!("Of {hands}: {}", self.describe_mix(self.strategy))];
+        let mut summary = vec![format!("Of {hands}: {}", self.describe_mix(&self.strategy))];
         if self.solved.printed_exploit().is_some() {
             summary.extend(self.compare_with_equilibrium());
         }
@@ -175,7 +172,7 @@ impl<'a> SpotReport<'a> {
             introduction,
             self.grid(),
             summary,
-            chart_lines(&[self.strategy]),
+            chart_lines(&[&self.strategy]),
         ])
     }
 
@@ -261,10 +258,10 @@ impl<'a> SpotReport<'a> {
     /// How the equilibrium plays, and what the exploit earns and risks by leaving it.
     fn compare_with_equilibrium(&self) -> [String; 2] {
         let game = self.solved.game();
-        let earns = game.format_amount(self.average_gain(self.strategy, self.equilibrium));
-        let risks = game.format_amount(self.average_gain(self.equilibrium, self.strategy));
+        let earns = game.format_amount(self.average_gain(&self.strategy, &self.equilibrium));
+        let risks = game.format_amount(self.average_gain(&self.equilibrium, &self.strategy));
         [
-            format!("The equilibrium: {}", self.describe_mix(self.equilibrium)),
+            format!("The equilibrium: {}", self.describe_mix(&self.equilibrium)),
             format!(
                 "The adjustment earns {earns} a hand here, \
                  and loses {risks} against balanced players."
@@ -372,7 +369,7 @@ impl Report for SpotReport<'_> {
     }
 
     fn json(&self) -> Value {
-        let strategy = self.strategy;
+        let strategy = &self.strategy;
         json!({
             "line": self.point.line.to_string(),
             "seat": self.point.spot.seat().name(),

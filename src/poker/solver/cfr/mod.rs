@@ -1,8 +1,10 @@
 //! The game tree, and the iterations of CFR that solve it.
 
 mod exploit;
+mod past_move;
 mod regret;
 mod revalue;
+mod schedule;
 mod solver;
 mod subgame;
 mod traversal;

@@ -19,6 +19,9 @@ use crate::poker::solver::ranges::{PerClass, TINY};
 /// times as large.
 const NEGATIVE_REGRET_DISCOUNT: f32 = 0.93;
 
+/// The same where a decision is not updated in every iteration, and so must forget more each time.
+const RARE_NEGATIVE_REGRET_DISCOUNT: f32 = 0.7;
+
 /// How much of the latest regret is counted again, as the prediction.
 const PREDICTION_WEIGHT: f32 = 0.5;
 
@@ -28,7 +31,7 @@ const MIN_REACH: f32 = 1e-9;
 
 /// The share of a range that trembles into each move, by [`Move::ALL`]. It is divided by the number
 /// of the iteration. Larger trembles settle rare lines sooner, but distort the solution more.
-const TREMBLES: [f32; 4] = [1e-3, 0.3, 0.05, 6e-3];
+const TREMBLES: [f32; 4] = [1e-3, 0.2, 0.1, 0.02];
 
 /// The most that a tremble adds to one class's frequency. It too is divided by the iteration.
 const MAX_TREMBLE: f32 = 6.0;
@@ -47,6 +50,8 @@ const PLAYABILITY_OFFSET: f32 = 1.003;
 pub struct RegretUpdate<'a> {
     /// Counted from 1.
     pub iteration: u32,
+    /// How many iterations this update stands for.
+    pub interval: u32,
     pub pot: f32,
     /// The EV of each branch.
     pub branch_values: &'a [PerClass],
@@ -84,10 +89,16 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
     let t = update.iteration as f32;
     let t_to_alpha = t * t.sqrt().sqrt();
     let t_to_gamma = (t * t) * (t * t);
+    let interval = update.interval as f32;
     let positive_discount = 1.0 - 1.0 / (t_to_alpha + 1.0);
+    let negative_discount = if update.interval > 1 {
+        RARE_NEGATIVE_REGRET_DISCOUNT
+    } else {
+        NEGATIVE_REGRET_DISCOUNT
+    };
     let weights = update
         .own_reach
-        .map(|reach| t_to_gamma * (reach + MIN_REACH));
+        .map(|reach| interval * t_to_gamma * (reach + MIN_REACH));
 
     let mut total = PerClass::splat(TINY);
     for (branch, values) in branches.iter_mut().zip(update.branch_values) {
@@ -99,7 +110,7 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
             let discount = if undiscounted > 0.0 {
                 positive_discount
             } else {
-                NEGATIVE_REGRET_DISCOUNT
+                negative_discount
             };
             let regret = undiscounted * discount;
             let predicted = regret + PREDICTION_WEIGHT * latest_regret;

@@ -4,6 +4,7 @@
 
 use rayon::prelude::*;
 
+use super::schedule::Priority;
 use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
 use crate::poker::Move;
 use crate::poker::solver::leaves::{EquityRealisation, Gains};
@@ -18,27 +19,30 @@ struct Outcome {
 
 /// Values the leaves of a subtree, and returns each seat's EV in it.
 ///
-/// On the way it updates each decision's reach, and each node's gains and probability that all
+/// On the way it updates each decision's reach and schedule, and each node's gains and probability that all
 /// fold.
 pub fn revalue_leaves(
     node: &mut Node,
     ranges: &TableRanges<'_>,
     realisation: &EquityRealisation,
+    priority: Priority,
 ) -> Gains {
     match &mut node.kind {
         NodeKind::Uncontested => {}
         NodeKind::Showdown(showdown) => node.gains = showdown.revalue(ranges, realisation),
+        NodeKind::Multiway(pot) => node.gains = pot.revalue(ranges, realisation),
         NodeKind::Past(past, child) => {
             let (_, gains) = ranges.with_move(past.seat, past.choice, &past.frequency, |ranges| {
-                revalue_leaves(child, ranges, realisation)
+                revalue_leaves(child, ranges, realisation, priority)
             });
             node.gains = gains;
         }
         NodeKind::Decision(decision) => {
             decision.reach = ranges.reach;
+            decision.schedule.update(priority);
 
             let in_parallel = node.decision_count >= MIN_PARALLEL_DECISIONS;
-            let outcomes = revalue_branches(decision, in_parallel, ranges, realisation);
+            let outcomes = revalue_branches(decision, in_parallel, ranges, realisation, priority);
             node.all_fold_probability = all_fold_probability(&decision.branches, &outcomes);
             node.gains = mean_gains(&outcomes);
         }
@@ -51,11 +55,13 @@ fn revalue_branches(
     in_parallel: bool,
     ranges: &TableRanges<'_>,
     realisation: &EquityRealisation,
+    priority: Priority,
 ) -> Vec<Outcome> {
     let seat = decision.seat;
     let visit = |(branch, frequency): (&mut Branch, &PerClass)| {
-        let (probability, gains) = ranges.with_move(seat, branch.choice, frequency, |ranges| {
-            revalue_leaves(&mut branch.child, ranges, realisation)
+        let (probability, gains) = ranges.with_move(seat, branch.choice, frequency, |after| {
+            let priority = priority.after_move(after.reach / ranges.reach);
+            revalue_leaves(&mut branch.child, after, realisation, priority)
         });
         Outcome { probability, gains }
     };

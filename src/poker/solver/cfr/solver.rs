@@ -1,23 +1,52 @@
 //! Runs the iterations, and turns the finished tree into a solution or an exploit.
 
+use super::past_move::PastMove;
 use super::revalue::revalue_leaves;
+use super::schedule::Priority;
 use super::traversal::{Mode, Traversal, traverse};
-use super::tree::{Node, NodeKind, PastMove};
+use super::tree::{Node, NodeKind};
 use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel};
 use crate::poker::solver::ranges::{OpponentRange, TableRanges};
 use crate::poker::solver::results::{Exploit, Solution, Strategy};
 use crate::poker::tree::TreeNode;
-use crate::poker::{BetSizes, Game, Line, Move, Seat, Style};
+use crate::poker::{BetSizes, Game, Line, Move, Seat, Spot, Style};
 
-/// The iterations times the decisions in the tree, so that a small tree gets more iterations. This
-/// and its two limits trade time against exploitability, and were chosen by judgement.
-const DECISION_BUDGET: usize = 150_000;
-const SUBGAME_DECISION_BUDGET: usize = 15_000;
-const MIN_ITERATIONS: usize = 200;
-const MAX_ITERATIONS: usize = 3000;
+/// How much work a solve may do. Budgets trade time against exploitability, and were chosen by judgement.
+#[derive(Debug, Clone, Copy)]
+struct Budget {
+    max_decisions: usize,
+    min_iterations: usize,
+    /// The iterations times the decisions, so that a small tree gets more iterations than the least.
+    updates: usize,
+}
+
+impl Budget {
+    const MAX_ITERATIONS: usize = 3000;
+
+    const SUBGAME: Self = Self {
+        max_decisions: 200,
+        min_iterations: 120,
+        updates: 10_000,
+    };
+
+    /// The budget for a whole table, which grows with each seat after the sixth.
+    fn for_table(game: &Game) -> Self {
+        let extra_seats = usize::from(game.players().get().saturating_sub(6));
+        Self {
+            max_decisions: 2400 + 1400 * extra_seats,
+            min_iterations: 200,
+            updates: 100_000,
+        }
+    }
+
+    fn iterations(self, decision_count: usize) -> u32 {
+        let affordable = self.updates / decision_count.max(1);
+        affordable.clamp(self.min_iterations, Self::MAX_ITERATIONS) as u32
+    }
+}
 
 /// The iterations between the first two revaluations of the leaves. Later intervals are longer, by
-/// a quarter of the iterations so far.
+/// a fifth of the iterations so far.
 const MIN_REVALUATION_INTERVAL: u32 = 3;
 
 /// A solve in progress.
@@ -34,29 +63,23 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(game: &Game) -> Self {
-        Self::with_sizes(game, &BetSizes::for_tree(game))
+        Self::after_line(game, &Line::new(game), &[], Budget::for_table(game))
     }
 
-    pub fn with_sizes(game: &Game, sizes: &BetSizes) -> Self {
-        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game, sizes));
-        Self::with_tree(game, root, DECISION_BUDGET)
+    /// A solver for the rest of a hand, from a spot that these moves led to.
+    pub(super) fn for_subgame(start: Spot, past_moves: &[PastMove]) -> Self {
+        Self::after_line(&start.game(), &start.line(), past_moves, Budget::SUBGAME)
     }
 
-    /// A solver for the rest of a hand, after a line whose moves were made with these ranges.
-    pub(super) fn for_subgame(game: &Game, past_moves: &[PastMove], line: &Line) -> Self {
+    fn after_line(game: &Game, line: &Line, past_moves: &[PastMove], budget: Budget) -> Self {
         let sizes = BetSizes::for_tree(game);
-        let start = TreeNode::new(game, &sizes, line.clone());
+        let start = TreeNode::root(game, &sizes, line, budget.max_decisions);
         let root = Node::new(&PayoutModel::new(game), &start).after_past_moves(past_moves);
-        Self::with_tree(game, root, SUBGAME_DECISION_BUDGET)
-    }
-
-    fn with_tree(game: &Game, root: Node, budget: usize) -> Self {
-        let affordable = budget / root.decision_count.max(1);
         Self {
             game: *game,
+            total_iterations: budget.iterations(root.decision_count),
             root,
             any_hand: OpponentRange::any_hand(),
-            total_iterations: affordable.clamp(MIN_ITERATIONS, MAX_ITERATIONS) as u32,
             iterations_done: 0,
             next_revaluation: 0,
         }
@@ -74,7 +97,7 @@ impl Solver {
         let is_last_third = 3 * self.iterations_done > 2 * self.total_iterations;
         if self.iterations_done == self.next_revaluation && !is_last_third {
             self.revalue(realisation);
-            self.next_revaluation += MIN_REVALUATION_INTERVAL + self.iterations_done / 4;
+            self.next_revaluation += MIN_REVALUATION_INTERVAL + self.iterations_done / 5;
         }
 
         self.iterations_done += 1;
@@ -119,7 +142,7 @@ impl Solver {
 
     fn revalue(&mut self, realisation: &EquityRealisation) {
         let ranges = TableRanges::new(&self.any_hand);
-        revalue_leaves(&mut self.root, &ranges, realisation);
+        revalue_leaves(&mut self.root, &ranges, realisation, Priority::ROOT);
     }
 
     /// Traverses the tree for each player in turn, and returns the sum of their EVs.
@@ -163,7 +186,7 @@ fn inspect_flop_below<T>(
         NodeKind::Showdown(showdown) if moves.is_empty() => {
             return Some(inspect(&showdown.flop(ranges)?));
         }
-        NodeKind::Past(..) | NodeKind::Showdown(_) | NodeKind::Uncontested => return None,
+        _ => return None,
     };
 
     let (choice, later_moves) = match moves {
@@ -190,6 +213,17 @@ pub struct Equilibrium {
 impl Equilibrium {
     pub fn into_solution(self) -> Solution {
         self.solution
+    }
+
+    /// The moves that led to a subgame, with the ranges that the solve has left them.
+    pub(super) fn past_moves(&self) -> Vec<PastMove> {
+        let mut moves = Vec::new();
+        let mut node = &self.solver.root;
+        while let NodeKind::Past(past_move, child) = &node.kind {
+            moves.push(past_move.settled());
+            node = child;
+        }
+        moves
     }
 
     /// Returns the equilibrium's solution, and the exploit of opponents who play by a style.

@@ -1,24 +1,40 @@
-//! Solving a line that has sizes of its own.
+//! Solving a spot that the table's solution lacks, because its line is rare or has sizes of its own.
 //!
-//! The whole table is solved once. Where a line leaves that tree, every seat keeps the range with
-//! which it got there, and the raiser gets the range of the nearest size. Only the rest of the hand
-//! is then solved, with the real amounts. This is known as unsafe subgame solving: it takes the
-//! earlier ranges as given.
+//! Every seat keeps the range with which it got there, and only the rest of the hand is solved, with
+//! the real amounts. This is known as unsafe subgame solving. The range of a raise with a new size
+//! adapts to that size, as [`PastMove`] describes.
 
 use std::collections::HashMap;
 
+use super::past_move::PastMove;
 use super::solver::Solver;
-use super::tree::PastMove;
-use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{Solution, Strategy};
-use crate::poker::{Bet, DecisionPoint, Line, Move, Seat, Spot};
+use crate::poker::tree::amounts_apart;
+use crate::poker::{Bet, DecisionPoint, Line, Move, Spot};
+
+/// Sizes that are closer than this have the same range, which saves a solve. It is about a tenth.
+const MIN_SIZE_DISTANCE: f64 = 0.08;
 
 /// The subgames of one table that have been solved. Lines that begin alike share them.
 #[derive(Debug)]
 pub struct Subgames<'a> {
     table: &'a Solution,
-    /// The solution that follows each line whose last raise has a size of its own.
-    solved: HashMap<Vec<(Seat, Bet)>, Solution>,
+    /// Each subgame, by the spot that it starts with.
+    solved: HashMap<Spot, Subgame>,
+}
+
+#[derive(Debug)]
+struct Subgame {
+    past_moves: Vec<PastMove>,
+    solution: Solution,
+}
+
+/// How far a line has been followed.
+#[derive(Default)]
+struct Path {
+    past_moves: Vec<PastMove>,
+    /// The start of the latest subgame on the way, if there has been one.
+    subgame: Option<Spot>,
 }
 
 impl<'a> Subgames<'a> {
@@ -29,54 +45,72 @@ impl<'a> Subgames<'a> {
         }
     }
 
-    /// The strategy for the very spot at the end of a line, which is solved if need be.
-    ///
-    /// Returns `None` if the line leaves the tree by more than its sizes, as with a fourth player
-    /// in the pot.
-    pub fn strategy(&mut self, line: &Line) -> Option<Strategy> {
-        let game = self.table.game;
-        let mut past_moves = Vec::new();
-        let mut last_own_size = Vec::new();
+    /// The strategy for this very spot of the table's game, which is solved if need be.
+    pub fn strategy(&mut self, spot: Spot) -> Option<Strategy> {
+        let mut path = Path::default();
+        for [before, after] in spot.line().steps(&self.table.game).array_windows() {
+            self.follow(before, after, &mut path)?;
+        }
+        self.strategy_on(&mut path, spot).cloned()
+    }
 
-        for [before, after] in line.steps(&game).array_windows() {
-            let seat = before.betting.actor?;
-            let bet = after.bet_since(before);
-            let spot = Spot::new(&game, before, seat).ok()?;
-            let Some(strategy) = self.solution_after(&last_own_size).strategy_at(spot) else {
-                // The tree has no room for this seat, so its fold says nothing of its cards.
-                if bet == Bet::Fold {
-                    continue;
-                }
-                return None;
-            };
-
-            let (choice, offered) = DecisionPoint::new(spot).menu.nearest(bet)?;
-            past_moves.push(past_move(strategy, choice));
-            if offered != bet {
-                last_own_size = after.bets.clone();
-                self.solved.entry(after.bets.clone()).or_insert_with(|| {
-                    Solver::for_subgame(&game, &past_moves, after)
-                        .run(|_| ())
-                        .into_solution()
-                });
-            }
+    /// Extends a path by the action that leads from one line to the next.
+    fn follow(&mut self, before: &Line, after: &Line, path: &mut Path) -> Option<()> {
+        let turn = self.next_turn(before)?;
+        let bet = after.bet_since(before);
+        // A fold says too little of the cards to be worth a solve.
+        if bet == Bet::Fold && self.known_strategy(path, turn).is_none() {
+            return Some(());
         }
 
-        let spot = Spot::new(&game, line, line.betting.actor?).ok()?;
-        self.solution_after(&last_own_size)
-            .strategy_at(spot)
-            .cloned()
+        // A call that the game rules out, such as a limp, is made with the hands that would raise.
+        let menu = DecisionPoint::new(turn).menu;
+        let (choice, offered) = menu.nearest(bet).unwrap_or((Move::Raise, bet));
+        let distance = match (bet.raise_size(), offered.raise_size()) {
+            (Some(size), Some(offered_size)) => amounts_apart(size, offered_size),
+            _ => 0.0,
+        };
+
+        let strategy = self.strategy_on(path, turn)?;
+        if distance < MIN_SIZE_DISTANCE {
+            path.past_moves.push(PastMove::new(strategy, choice));
+        } else {
+            path.past_moves
+                .push(PastMove::with_new_size(strategy, choice, distance));
+            self.enter_subgame(path, self.next_turn(after)?);
+        }
+        Some(())
     }
 
-    fn solution_after(&self, bets: &[(Seat, Bet)]) -> &Solution {
-        self.solved.get(bets).unwrap_or(self.table)
+    fn next_turn(&self, line: &Line) -> Option<Spot> {
+        Spot::new(&self.table.game, line, line.betting.actor?).ok()
     }
-}
 
-fn past_move(strategy: &Strategy, choice: Move) -> PastMove {
-    PastMove {
-        seat: strategy.spot.seat(),
-        choice,
-        frequency: PerClass::from_fn(|hand| strategy.likelihood(hand, choice).min(1.0) as f32),
+    /// The strategy at the end of a path. If there is none yet, a subgame is solved from there.
+    fn strategy_on(&mut self, path: &mut Path, turn: Spot) -> Option<&Strategy> {
+        if self.known_strategy(path, turn).is_none() {
+            self.enter_subgame(path, turn);
+        }
+        self.known_strategy(path, turn)
+    }
+
+    fn known_strategy(&self, path: &Path, turn: Spot) -> Option<&Strategy> {
+        let solution = match path.subgame {
+            Some(start) => &self.solved[&start].solution,
+            None => self.table,
+        };
+        solution.strategy_at(turn)
+    }
+
+    fn enter_subgame(&mut self, path: &mut Path, start: Spot) {
+        let subgame = self.solved.entry(start).or_insert_with(|| {
+            let equilibrium = Solver::for_subgame(start, &path.past_moves).run(|_| ());
+            Subgame {
+                past_moves: equilibrium.past_moves(),
+                solution: equilibrium.into_solution(),
+            }
+        });
+        path.past_moves.clone_from(&subgame.past_moves);
+        path.subgame = Some(start);
     }
 }

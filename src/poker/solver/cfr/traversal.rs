@@ -9,8 +9,9 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::exploit::{adopt_best_response, apply_style};
+use super::past_move::PastMove;
 use super::regret::{RegretUpdate, update_regrets};
-use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind, PastMove};
+use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat};
 use crate::poker::solver::results::{MoveStrategy, Strategy};
 use crate::poker::{Move, Seat, Style};
@@ -78,12 +79,22 @@ pub fn traverse(node: &mut Node, traversal: &Traversal<'_>) -> PerClass {
         NodeKind::Showdown(showdown) => {
             showdown.values(player, &traversal.ranges, traversal.any_hand)
         }
+        NodeKind::Multiway(pot) => pot.values(player),
         NodeKind::Past(past, child) => traverse_past_move(past, child, traversal),
-        NodeKind::Decision(decision) if decision.seat == player => {
-            traverse_own_decision(decision, in_parallel, traversal)
-        }
         NodeKind::Decision(decision) => {
-            traverse_opponent_decision(decision, in_parallel, traversal)
+            if let Mode::UpdateRegrets { iteration } = traversal.mode
+                && let Some(values) = decision.schedule.reusable_values(player, iteration)
+            {
+                return values.clone();
+            }
+
+            let values = if decision.seat == player {
+                traverse_own_decision(decision, in_parallel, traversal)
+            } else {
+                traverse_opponent_decision(decision, in_parallel, traversal)
+            };
+            decision.schedule.remember(player, &values);
+            values
         }
     }
 }
@@ -127,6 +138,7 @@ fn traverse_own_decision(
         Mode::UpdateRegrets { iteration } => {
             let update = RegretUpdate {
                 iteration,
+                interval: decision.schedule.interval,
                 pot: decision.pot as f32,
                 branch_values,
                 strategy_value: &strategy_value,
@@ -199,16 +211,24 @@ fn traverse_opponent_decision(
 }
 
 /// Narrows a range by a move that was made before the subgame.
-fn traverse_past_move(past: &PastMove, child: &mut Node, traversal: &Traversal<'_>) -> PerClass {
+fn traverse_past_move(
+    past: &mut PastMove,
+    child: &mut Node,
+    traversal: &Traversal<'_>,
+) -> PerClass {
     if past.seat == traversal.player {
         let own_reach = &traversal.own_reach.times(&past.frequency);
-        return traverse(
+        let values = traverse(
             child,
             &Traversal {
                 own_reach,
                 ..*traversal
             },
         );
+        if let Mode::UpdateRegrets { iteration } = traversal.mode {
+            past.adapt(&values, iteration);
+        }
+        return values;
     }
 
     let opponent = past.seat.index();
@@ -253,13 +273,18 @@ fn visit_branches<T: Send>(
     }
 }
 
-/// Returns the finished strategy at a decision, or `None` if players are not asked about it.
+/// Returns the finished strategy at a decision, or `None` if it is too rough to report. A plain spot is
+/// reported however seldom it was traversed, since a chart must have them all.
 fn report(
     decision: &Decision,
     branch_values: &[PerClass],
     traversal: &Traversal<'_>,
 ) -> Option<Strategy> {
     let spot = *decision.spot.as_deref()?;
+    if decision.schedule.interval > 1 && !spot.sequence().is_plain() {
+        return None;
+    }
+
     let opponent_range = spot
         .main_opponent()
         .and_then(|seat| traversal.ranges[seat.index()])
@@ -278,7 +303,7 @@ fn report(
         decision.pot,
         decision.margin,
         traversal.own_reach,
-        opponent_range.equity(),
+        opponent_range,
         moves,
     ))
 }

@@ -2,20 +2,22 @@
 
 use rayon::prelude::*;
 
+use super::past_move::PastMove;
+use super::schedule::Schedule;
 use crate::poker::game::BySeat;
-use crate::poker::solver::leaves::{Gains, PayoutModel, Showdown};
+use crate::poker::solver::leaves::{Gains, MultiwayPot, PayoutModel, Showdown};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{Strategy, margin};
 use crate::poker::tree::TreeNode;
-use crate::poker::{Betting, Game, Move, Seat, Spot};
+use crate::poker::{Betting, Chips, Game, Move, Seat, Spot};
 
 /// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
 /// full solvers' totals; see `docs/poker.md`.
-const COLD_CALL_PENALTY: f32 = 0.3;
+const COLD_CALL_PENALTY: f32 = 0.4;
 
 /// A subtree with fewer decisions than this is not worth splitting between threads. It trades the
 /// cost of a task against idle cores, and was chosen by judgement.
-pub const MIN_PARALLEL_DECISIONS: usize = 40;
+pub const MIN_PARALLEL_DECISIONS: usize = 400;
 
 /// Not zero, so that the average strategy is uniform before the first iteration.
 const INITIAL_STRATEGY_SUM: f32 = 1e-9;
@@ -36,19 +38,11 @@ pub struct Node {
 pub enum NodeKind {
     Decision(Box<Decision>),
     Showdown(Box<Showdown>),
+    Multiway(Box<MultiwayPot>),
     /// A move before a subgame, and the node that follows it.
     Past(Box<PastMove>, Box<Node>),
     /// All but one player have folded.
     Uncontested,
-}
-
-/// A move that was made before a subgame. It only narrows the seat's range, and learns nothing.
-#[derive(Debug, Clone)]
-pub struct PastMove {
-    pub seat: Seat,
-    pub choice: Move,
-    /// How often each class makes the move.
-    pub frequency: PerClass,
 }
 
 #[derive(Debug)]
@@ -58,10 +52,11 @@ pub struct Decision {
     pub pot: f64,
     /// The [`margin`] for that pot.
     pub margin: f64,
-    /// The spot, if it is one that players are asked about.
+    /// The spot, if enough of what follows it is in the tree to report it.
     pub spot: Option<Box<Spot>>,
     /// The probability that a hand reaches this decision.
     pub reach: f64,
+    pub schedule: Schedule,
     pub branches: Vec<Branch>,
     /// The finished strategy, from when it is reported until the solution collects it.
     pub report: Option<Strategy>,
@@ -105,6 +100,8 @@ impl Node {
             let children = decision.branches.iter().map(|branch| &branch.child);
             node.decision_count = 1 + children.map(|child| child.decision_count).sum::<usize>();
             node.kind = NodeKind::Decision(Box::new(decision));
+        } else if betting.live().count() >= MultiwayPot::MIN_PLAYERS {
+            node.kind = NodeKind::Multiway(Box::new(MultiwayPot::new(payout_model, betting)));
         } else if betting.live().count() > 1 {
             node.kind = NodeKind::Showdown(Box::new(Showdown::new(payout_model, betting)));
         } else {
@@ -141,7 +138,7 @@ impl Node {
                 }
             }
             NodeKind::Past(_, child) => child.for_each_decision(visit),
-            NodeKind::Showdown(_) | NodeKind::Uncontested => {}
+            NodeKind::Showdown(_) | NodeKind::Multiway(_) | NodeKind::Uncontested => {}
         }
     }
 }
@@ -173,6 +170,7 @@ impl Decision {
             margin: margin(game, pot),
             spot: tree_node.spot().map(Box::new),
             reach: 0.0,
+            schedule: Schedule::EVERY_ITERATION,
             branches,
             report: None,
         }
@@ -204,15 +202,16 @@ impl Branch {
 
 /// What a move is charged, in big blinds, if it is a cold call in a raked game.
 ///
-/// The tree lets few players in behind a caller, so it overvalues calling. Full solvers cold-call a
-/// raise only on the button or in the big blind, and never cold-call a re-raise.
+/// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
+/// cold-call a re-raise. Without this, our values of the flop would make such calls a close thing.
 fn cold_call_penalty(game: &Game, betting: &Betting, seat: Seat, choice: Move) -> f32 {
     if choice != Move::Call || !game.house.is_raked() {
         return 0.0;
     }
 
     let is_cold = betting.player(seat).matched.is_none() && betting.min_raise(seat).is_some();
-    let is_exempt = betting.raises == 1 && (seat.is_button() || seat.players_behind() == 0);
+    let is_exempt =
+        betting.raises == 1 && (seat.is_button() || betting.player(seat).bet >= Chips::BIG_BLIND);
     if is_cold && !is_exempt {
         COLD_CALL_PENALTY * betting.raises as f32
     } else {

@@ -5,12 +5,13 @@
 
 use std::sync::LazyLock;
 
+use super::contested_pot::ContestedPot;
 use super::finishing_orders::{Linear, OpponentMatchup, WinProbabilities};
-use super::payout_model::{ContestedPot, Gains};
+use super::payout_model::{Gains, PayoutModel};
 use super::realisation::PlayerPremium;
 use super::three_way::covariance;
-use crate::poker::Seat;
 use crate::poker::solver::ranges::{PerClass, TableRanges};
+use crate::poker::{Betting, Seat};
 
 /// Roughly the equity that a hand gains when its ranks are twice as likely to come on the board. A
 /// smaller change, such as one out taken from the deck, counts in proportion.
@@ -83,11 +84,13 @@ impl Contender {
         seat: Seat,
         first_opponent: Seat,
         second_opponent: Option<Seat>,
-        pot: &ContestedPot<'_>,
+        pot: &ContestedPot,
+        payout_model: &PayoutModel<'_>,
+        betting: &Betting,
     ) -> Self {
         // Each takes the player's rank and the opponents' ranks.
         let gains = |own: u8, [first, second]: [u8; 2]| {
-            pot.gains(|other| {
+            pot.gains(payout_model, betting, |other| {
                 if other == seat {
                     own
                 } else if other == first_opponent {
@@ -115,7 +118,8 @@ impl Contender {
             gains(THIRD_PLACE, second_ahead),
         ];
 
-        let tie_bonuses = if pot.rewards_ties() {
+        // Under ICM, a split pot is worth more than an even chance of the whole pot.
+        let tie_bonuses = if payout_model.uses_icm() {
             let with_first = TieBonus {
                 ahead: tie_bonus(BETTER_OPPONENT, first_ahead),
                 behind: tie_bonus(WORSE_OPPONENT, second_ahead),
@@ -260,6 +264,7 @@ impl Contender {
             .update_with(&premium.by_class, |intercept, deviation| {
                 intercept + stake * (premium.mean + deviation - slope / 2.0)
             });
+        self.intercept.add_scaled(stake, &premium.risk);
 
         self.later_betting = Some(Box::new(LaterBetting {
             premium_by_class: premium.by_class,
@@ -267,8 +272,13 @@ impl Contender {
         }));
     }
 
+    /// Adds the same amount to the value of every class.
+    pub fn add_gain(&mut self, gain: f32) {
+        self.intercept.add_scaled(gain, &PerClass::ONE);
+    }
+
     /// What winning the whole pot is worth to this player, compared with losing it.
-    fn stake(&self) -> f32 {
+    pub fn stake(&self) -> f32 {
         let stake = self.slopes.first + self.slopes.both;
         if self.second_opponent.is_some() {
             stake + self.slopes.second

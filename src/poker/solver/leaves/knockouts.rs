@@ -4,7 +4,7 @@
 //! left of the pool is valued in proportion to chips.
 
 use crate::poker::game::{BySeat, MAX_SEATS};
-use crate::poker::{Betting, Game, Seat};
+use crate::poker::{Betting, Field, Game, Seat};
 
 /// The bounties of one game.
 #[derive(Debug)]
@@ -12,6 +12,8 @@ pub struct BountyModel {
     /// What is paid at once for knocking out each seat.
     bounties: BySeat<f64>,
     pool: f64,
+    /// The big blinds at the other tables.
+    chips_elsewhere: f64,
 }
 
 impl BountyModel {
@@ -24,13 +26,14 @@ impl BountyModel {
         }
         Some(Self {
             bounties,
-            pool: given.pool(game.players()),
+            pool: game.bounty_pool(),
+            chips_elsewhere: game.house.field.map_or(0.0, Field::chips),
         })
     }
 
     /// Each stack's share of the whole pool.
     pub fn pool_shares(&self, stacks: &BySeat<f64>) -> BySeat<f64> {
-        let chips: f64 = stacks.iter().sum();
+        let chips = self.chips_elsewhere + stacks.iter().sum::<f64>();
         stacks.map(|stack| self.pool * stack / chips)
     }
 
@@ -46,7 +49,7 @@ impl BountyModel {
         stacks: &BySeat<f64>,
         chance_of_losing: impl Fn(f64) -> f64,
     ) -> BySeat<f64> {
-        let chips: f64 = stacks.iter().sum();
+        let chips = self.chips_elsewhere + stacks.iter().sum::<f64>();
 
         let mut gains = [0.0; MAX_SEATS];
         for loser in betting.live() {

@@ -4,16 +4,22 @@
 //! The payout model turns that share into chips or, by ICM, into prize money.
 
 mod contender;
+mod contested_pot;
 mod finishing_orders;
+mod flop;
 mod knockouts;
+mod multiway;
 mod payout_model;
+mod random_hands;
 mod realisation;
 mod showdown;
 mod solved_pot;
 mod three_way;
 
+pub use flop::Flop;
+pub use multiway::MultiwayPot;
 pub use payout_model::{Gains, PayoutModel};
-pub use realisation::{EQUITY_REALISATION, EquityRealisation, Flop};
+pub use realisation::{EQUITY_REALISATION, EquityRealisation};
 pub use showdown::Showdown;
 pub use solved_pot::{SolvedPlayer, SolvedPot};
 #[cfg(test)]

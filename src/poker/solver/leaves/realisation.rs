@@ -4,10 +4,12 @@
 //! module measures the premiums in some pots by solving them. Any other pot takes an average of
 //! its nearest neighbours among those, weighted by inverse distance.
 //!
-//! The constants here set what "nearest" means, and were chosen by judgement.
+//! Some of those pots were also played by players who are averse to risk, as prizes make
+//! them. That changes everyone's premiums, and the change is averaged in the same way.
 
 use std::sync::LazyLock;
 
+use super::flop::Flop;
 use super::solved_pot::SolvedPot;
 use crate::poker::solver::ranges::{OpponentRange, PerClass, TINY};
 
@@ -15,73 +17,11 @@ use crate::poker::solver::ranges::{OpponentRange, PerClass, TINY};
 pub static EQUITY_REALISATION: LazyLock<EquityRealisation> =
     LazyLock::new(|| EquityRealisation::new(&SolvedPot::built_in()));
 
-/// How many reference pots an estimate is averaged from.
+/// How many reference pots an estimate is averaged from. It was chosen by judgement.
 const NEIGHBOURS: usize = 4;
-
-/// The SPR at which the later betting has half of its full effect.
-const HALF_EFFECT_SPR: f32 = 4.0;
-
-/// How much each feature of a flop counts in the distance between two flops.
-const DEPTH_WEIGHT: f32 = 8.0;
-const RAISER_WEIGHT: f32 = 0.5;
-const STRENGTH_WEIGHT: f32 = 12.0;
-const WIDTH_WEIGHT: f32 = 2.0;
 
 /// Added to every squared distance, so that an exact match has a finite weight.
 const MIN_SQUARED_DISTANCE: f32 = 0.005;
-
-static EQUITY_AGAINST_ANY_HAND: LazyLock<PerClass> =
-    LazyLock::new(|| OpponentRange::any_hand().equity().clone());
-
-/// A pot as it reaches the flop.
-#[derive(Debug)]
-pub struct Flop<'a> {
-    /// The stack-to-pot ratio (SPR).
-    pub spr: f32,
-    /// The index in `ranges` of the last raiser.
-    pub raiser: Option<usize>,
-    /// The players' ranges, from the first to act to the last.
-    pub ranges: Vec<&'a OpponentRange>,
-}
-
-impl Flop<'_> {
-    /// How much room there is to bet, from 0 towards 1. Premiums are taken to scale with it.
-    fn depth(&self) -> f32 {
-        self.spr / (self.spr + HALF_EFFECT_SPR)
-    }
-
-    /// Coordinates that are close when two flops play alike: the depth, and for each player whether
-    /// they raised last, and the strength and width of their range.
-    fn features(&self) -> Vec<f32> {
-        let mut features = Vec::with_capacity(1 + 3 * self.ranges.len());
-        features.push(DEPTH_WEIGHT * self.depth());
-
-        for (player, range) in self.ranges.iter().enumerate() {
-            let is_raiser = self.raiser == Some(player);
-            let strength = range.mean(&EQUITY_AGAINST_ANY_HAND);
-            // For a range with no mixed weights, this is its share of all combos.
-            let width = 1.0 / range.mean(&range.weights);
-
-            features.push(if is_raiser { RAISER_WEIGHT } else { 0.0 });
-            features.push(STRENGTH_WEIGHT * strength);
-            features.push(WIDTH_WEIGHT * width.sqrt());
-        }
-        features
-    }
-
-    /// The mean of a player's heads-up equities against each of the others.
-    fn mean_heads_up_equity(&self, player: usize) -> PerClass {
-        let weight = 1.0 / (self.ranges.len() - 1) as f32;
-
-        let mut equity = PerClass::ZERO;
-        for (other, range) in self.ranges.iter().enumerate() {
-            if other != player {
-                equity.add_scaled(weight, range.equity());
-            }
-        }
-        equity
-    }
-}
 
 /// The premiums in one pot. A hand's premium is `slope` times its edge, which is its equity less a
 /// half, plus both parts of its player's [`PlayerPremium`].
@@ -92,6 +32,17 @@ pub struct Premiums {
     pub players: Vec<PlayerPremium>,
 }
 
+impl Premiums {
+    /// The whole premium of each of a player's classes, if chips count at face value.
+    pub fn of_player(&self, player: usize, flop: &Flop<'_>) -> PerClass {
+        let premium = &self.players[player];
+        flop.edge(player)
+            .zip_with(&premium.by_class, |edge, deviation| {
+                self.slope * edge + premium.mean + deviation
+            })
+    }
+}
+
 /// The part of a player's premium that equity does not explain.
 #[derive(Debug, Clone)]
 pub struct PlayerPremium {
@@ -100,6 +51,8 @@ pub struct PlayerPremium {
     /// Each class's deviation from that mean. When a range takes in hands that play better, its
     /// opponents pay for them.
     pub by_class: PerClass,
+    /// What the players' risk aversion adds to each class's premium.
+    pub risk: PerClass,
 }
 
 /// A solved pot, in the form that other pots take their premiums from.
@@ -108,6 +61,8 @@ struct ReferencePot {
     depth: f32,
     features: Vec<f32>,
     premiums: Premiums,
+    /// Each player's [`SolvedPlayer::risk_effects`](super::SolvedPlayer::risk_effects).
+    risk_effects: Vec<Vec<PerClass>>,
 }
 
 impl ReferencePot {
@@ -121,12 +76,18 @@ impl ReferencePot {
             spr: pot.spr,
             raiser: pot.raiser,
             ranges: ranges.iter().collect(),
+            risk_aversion: Vec::new(),
         };
 
         Self {
             depth: flop.depth(),
             features: flop.features(),
             premiums: fit_premiums(pot, &flop),
+            risk_effects: pot
+                .players
+                .iter()
+                .map(|player| player.risk_effects.clone())
+                .collect(),
         }
     }
 
@@ -140,7 +101,7 @@ impl ReferencePot {
 /// players, and keeps the residuals.
 fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>) -> Premiums {
     let edges: Vec<PerClass> = (0..pot.players.len())
-        .map(|player| equity_edge(pot, flop, player))
+        .map(|player| flop.edge(player))
         .collect();
 
     let mut covariance = 0.0;
@@ -159,37 +120,15 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>) -> Premiums {
         players.push(PlayerPremium {
             mean: range.mean(&residuals),
             by_class: range.deviations(&residuals),
+            risk: PerClass::ZERO,
         });
     }
     Premiums { slope, players }
 }
 
-/// The equity of each of a player's classes, less a half.
-fn equity_edge(pot: &SolvedPot, flop: &Flop<'_>, player: usize) -> PerClass {
-    // The measured equities ignore the players' blockers, as the measured premiums do. So a slope
-    // that is fitted to them makes up for that too, once it is applied to exact equities.
-    let equity = if pot.players.len() == 2 {
-        &pot.players[player].equity
-    } else {
-        &flop.mean_heads_up_equity(player)
-    };
-    equity.map(|equity| equity - 0.5)
-}
-
 /// Estimates the premiums in any pot. The default has no reference pots, and every premium is zero.
 #[derive(Debug, Default)]
 pub struct EquityRealisation(Vec<ReferencePot>);
-
-struct Neighbour<'a> {
-    pot: &'a ReferencePot,
-    squared_distance: f32,
-}
-
-impl Neighbour<'_> {
-    fn weight(&self) -> f32 {
-        1.0 / (self.squared_distance * self.squared_distance)
-    }
-}
 
 impl EquityRealisation {
     pub fn new(pots: &[SolvedPot]) -> Self {
@@ -198,45 +137,67 @@ impl EquityRealisation {
 
     /// The weighted average of the nearest reference pots' premiums, scaled to this flop's depth.
     pub fn premiums(&self, flop: &Flop<'_>) -> Premiums {
-        let neighbours = self.nearest(flop);
-        let total_weight = neighbours.iter().map(Neighbour::weight).sum::<f32>() + TINY;
-
         let no_premium = PlayerPremium {
             mean: 0.0,
             by_class: PerClass::ZERO,
+            risk: PerClass::ZERO,
         };
         let mut premiums = Premiums {
             slope: 0.0,
             players: vec![no_premium; flop.ranges.len()],
         };
-        for neighbour in neighbours {
-            let weight = neighbour.weight() / total_weight * flop.depth() / neighbour.pot.depth;
-            let reference = &neighbour.pot.premiums;
 
-            premiums.slope += weight * reference.slope;
-            for (player, reference) in premiums.players.iter_mut().zip(&reference.players) {
+        for (pot, weight) in self.nearest(flop, |_| true) {
+            premiums.slope += weight * pot.premiums.slope;
+            for (player, reference) in premiums.players.iter_mut().zip(&pot.premiums.players) {
                 player.mean += weight * reference.mean;
                 player.by_class.add_scaled(weight, &reference.by_class);
             }
         }
+        if flop.risk_aversion.iter().any(|&aversion| aversion > 0.0) {
+            self.add_risk_effects(&mut premiums, flop);
+        }
         premiums
     }
 
-    /// The nearest reference pots among those with the same number of players.
-    fn nearest(&self, flop: &Flop<'_>) -> Vec<Neighbour<'_>> {
-        let features = flop.features();
-        let mut neighbours: Vec<Neighbour<'_>> = self
-            .0
-            .iter()
-            .filter(|pot| pot.premiums.players.len() == flop.ranges.len())
-            .map(|pot| Neighbour {
-                pot,
-                squared_distance: pot.squared_distance(&features) + MIN_SQUARED_DISTANCE,
-            })
-            .collect();
+    fn add_risk_effects(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
+        // Players who are all averse to risk bet less, so what they have in common counts apart.
+        let common = flop.risk_aversion.iter().copied().fold(f32::MAX, f32::min);
+        let mut aversions: Vec<f32> = flop.risk_aversion.iter().map(|own| own - common).collect();
+        aversions.push(common);
 
-        neighbours.sort_by(|a, b| a.squared_distance.total_cmp(&b.squared_distance));
+        let was_played_with_prizes = |pot: &ReferencePot| !pot.risk_effects[0].is_empty();
+        for (pot, weight) in self.nearest(flop, was_played_with_prizes) {
+            for (player, effects) in premiums.players.iter_mut().zip(&pot.risk_effects) {
+                for (aversion, effect) in aversions.iter().zip(effects) {
+                    player.risk.add_scaled(weight * aversion, effect);
+                }
+            }
+        }
+    }
+
+    /// The nearest of the usable reference pots that have the same number of players. Each comes with
+    /// its weight, which includes the scaling to this flop's depth.
+    fn nearest(
+        &self,
+        flop: &Flop<'_>,
+        is_usable: impl Fn(&ReferencePot) -> bool,
+    ) -> Vec<(&ReferencePot, f32)> {
+        let features = flop.features();
+        let mut neighbours = Vec::with_capacity(self.0.len());
+        for pot in &self.0 {
+            if pot.premiums.players.len() == flop.ranges.len() && is_usable(pot) {
+                let squared_distance = pot.squared_distance(&features) + MIN_SQUARED_DISTANCE;
+                neighbours.push((pot, 1.0 / (squared_distance * squared_distance)));
+            }
+        }
+        neighbours.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         neighbours.truncate(NEIGHBOURS);
+
+        let total_weight: f32 = neighbours.iter().map(|(_, weight)| weight).sum();
+        for (pot, weight) in &mut neighbours {
+            *weight *= flop.depth() / pot.depth / total_weight;
+        }
         neighbours
     }
 }

@@ -1,9 +1,11 @@
 //! A leaf at which two or three players see the flop.
 
 use super::contender::{Contender, Equities};
+use super::contested_pot::ContestedPot;
 use super::finishing_orders::OpponentMatchup;
-use super::payout_model::{ContestedPot, Gains, PayoutModel};
-use super::realisation::{EquityRealisation, Flop, Premiums};
+use super::flop::Flop;
+use super::payout_model::{Gains, PayoutModel};
+use super::realisation::{EquityRealisation, Premiums};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat, TableRanges};
 use crate::poker::{Betting, Seat};
 
@@ -12,6 +14,7 @@ pub struct Showdown {
     /// The players, in the order in which they act after the flop.
     contenders: Vec<Contender>,
     betting: Betting,
+    pot: ContestedPot,
 }
 
 impl Showdown {
@@ -25,13 +28,21 @@ impl Showdown {
         for &seat in &seats {
             let mut opponents = seats.iter().copied().filter(|&other| other != seat);
             if let Some(first) = opponents.next() {
-                contenders.push(Contender::new(seat, first, opponents.next(), &pot));
+                contenders.push(Contender::new(
+                    seat,
+                    first,
+                    opponents.next(),
+                    &pot,
+                    payout_model,
+                    betting,
+                ));
             }
         }
 
         Self {
             contenders,
             betting: *betting,
+            pot,
         }
     }
 
@@ -70,27 +81,12 @@ impl Showdown {
 
     /// The flop as the players with chips left see it, or `None` if fewer than two have any.
     pub fn flop<'a>(&self, ranges: &TableRanges<'a>) -> Option<Flop<'a>> {
-        let betting = &self.betting;
-        let seats: Vec<Seat> = self
-            .contenders
-            .iter()
-            .map(|contender| contender.seat)
-            .filter(|&seat| !betting.player(seat).is_all_in())
-            .collect();
-
-        // The effective stack is the second largest.
-        let mut stacks: Vec<_> = seats
-            .iter()
-            .map(|&seat| betting.player(seat).behind)
-            .collect();
-        stacks.sort_unstable();
-        let effective_stack = stacks.iter().nth_back(1)?.big_blinds();
-
-        Some(Flop {
-            spr: (effective_stack / betting.contested_pot().big_blinds()) as f32,
-            raiser: seats.iter().position(|&seat| Some(seat) == betting.raiser),
-            ranges: seats.into_iter().map(|seat| ranges.range(seat)).collect(),
-        })
+        Flop::between(
+            &Flop::bettors(&self.betting),
+            &self.betting,
+            &self.pot,
+            ranges,
+        )
     }
 
     /// Fits each contender's coefficients to the ranges, and returns every seat's EV.
@@ -105,8 +101,9 @@ impl Showdown {
             contender.set_showdown_value(&equities[index], matchup, ranges);
         }
 
+        let mut risked_away = 0.0;
         if let Some(flop) = self.flop(ranges) {
-            self.add_later_betting(realisation.premiums(&flop));
+            risked_away = self.add_later_betting(realisation.premiums(&flop), ranges);
         } else {
             for contender in &mut self.contenders {
                 contender.add_bunching(ranges);
@@ -117,19 +114,29 @@ impl Showdown {
         let matchup = opponent_matchup(&equities, 0);
         std::array::from_fn(|seat| {
             let gain = self.contenders[0].expected_gain(seat, matchup);
-            gain.evaluate(equities[0].mean)
+            gain.evaluate(equities[0].mean) + risked_away * self.pot.onlookers_shares[seat]
         })
     }
 
-    fn add_later_betting(&mut self, premiums: Premiums) {
+    /// Returns the prize money that the players lose between them by betting.
+    fn add_later_betting(&mut self, premiums: Premiums, ranges: &TableRanges<'_>) -> f32 {
         let has_chips = |seat: Seat| !self.betting.player(seat).is_all_in();
         let bettors = self
             .contenders
             .iter_mut()
             .filter(|contender| has_chips(contender.seat));
+
+        let mut risked_away = 0.0;
         for (contender, premium) in bettors.zip(premiums.players) {
+            risked_away -= contender.stake() * ranges.range(contender.seat).mean(&premium.risk);
             contender.add_later_betting(premiums.slope, premium, has_chips);
         }
+
+        let risked_away = risked_away.max(0.0);
+        for contender in &mut self.contenders {
+            contender.add_gain(risked_away * self.pot.onlookers_shares[contender.seat.index()]);
+        }
+        risked_away
     }
 }
 

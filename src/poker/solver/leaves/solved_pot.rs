@@ -1,7 +1,7 @@
 //! A pot that was solved after the flop, and its text form in `assets/flops.txt`.
 //!
-//! Each pot is a paragraph. Its first line is `name; SPR; raiser`. Each player then has three
-//! labelled rows, with a number for each class: the range, the premium and the equity.
+//! Each pot is a paragraph. Its first line is `name; SPR; raiser`. Each player then has labelled
+//! rows, with a number for each class: the range, the premium, and any effects of risk aversion.
 
 use std::fmt;
 
@@ -29,8 +29,20 @@ pub struct SolvedPlayer {
     pub range: PerClass,
     /// What the class wins beyond its equity, in pots.
     pub premium: PerClass,
-    /// Its share of the pot if there is no more betting.
-    pub equity: PerClass,
+    /// What that premium changes by for each unit of each player's risk aversion, from the first to
+    /// act, and then of everyone's at once. It is empty if the pot was played only for chips.
+    pub risk_effects: Vec<PerClass>,
+}
+
+impl SolvedPlayer {
+    /// A player with this range, whose premiums are still to be measured.
+    pub const fn unmeasured(range: PerClass) -> Self {
+        Self {
+            range,
+            premium: PerClass::ZERO,
+            risk_effects: Vec::new(),
+        }
+    }
 }
 
 impl SolvedPot {
@@ -48,17 +60,17 @@ impl SolvedPot {
             return None;
         };
 
-        let rows: Vec<PerClass> = lines.map(parse_row).collect();
-        let (rows_by_player, _) = rows.as_chunks();
-        let players = rows_by_player
-            .iter()
-            .cloned()
-            .map(|[range, premium, equity]| SolvedPlayer {
-                range,
-                premium,
-                equity,
-            })
-            .collect();
+        let mut players: Vec<SolvedPlayer> = Vec::new();
+        for line in lines {
+            let (label, numbers) = line.split_once(' ')?;
+            let row = parse_row(numbers);
+            match label {
+                "range" => players.push(SolvedPlayer::unmeasured(row)),
+                "premium" => players.last_mut()?.premium = row,
+                "risk" => players.last_mut()?.risk_effects.push(row),
+                _ => {}
+            }
+        }
 
         Some(Self {
             name: name.into(),
@@ -69,11 +81,9 @@ impl SolvedPot {
     }
 }
 
-/// Parses the numbers that follow a row's label.
-fn parse_row(line: &str) -> PerClass {
-    let values: Vec<f32> = line
+fn parse_row(numbers: &str) -> PerClass {
+    let values: Vec<f32> = numbers
         .split(' ')
-        .skip(1)
         .filter_map(|word| word.parse::<f32>().ok())
         .map(|thousandths| thousandths / FILE_SCALE)
         .collect();
@@ -92,7 +102,9 @@ impl fmt::Display for SolvedPot {
             let max_weight = player.range.positive_max();
             write_row(f, "range", &player.range.map(|weight| weight / max_weight))?;
             write_row(f, "premium", &player.premium)?;
-            write_row(f, "equity", &player.equity)?;
+            for effect in &player.risk_effects {
+                write_row(f, "risk", effect)?;
+            }
         }
         Ok(())
     }

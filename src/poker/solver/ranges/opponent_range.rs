@@ -10,7 +10,7 @@ use crate::poker::equity::{EQUITIES, TIES};
 
 /// A class with no more weight than this changes no number that is shown. Skipping such classes
 /// gives most of the solver's speed.
-const NEGLIGIBLE_WEIGHT: f32 = 2e-3;
+const NEGLIGIBLE_WEIGHT: f32 = 0.01;
 
 /// The classes form a square grid with a row and a column for each rank. Pairs are on the diagonal,
 /// suited classes above it, and offsuit classes below.
@@ -19,6 +19,27 @@ const RANKS: usize = 13;
 /// The equity of an even matchup. The table holds the difference from it, so a class that is
 /// skipped counts as even.
 const EVEN_EQUITY: f32 = 0.5;
+
+/// How many of a class's combos hold one particular card of either of its ranks. That is one for a
+/// suited class, and three for an offsuit class or a pair. A pair is counted for both its row and its
+/// column, so it has half each time.
+const COMBOS_PER_CARD: PerClass = {
+    let mut combos = PerClass::ZERO;
+    let mut class = 0;
+    while class < HandClass::COUNT {
+        let row = class / RANKS;
+        let column = class % RANKS;
+        combos.0[class] = if column > row {
+            1.0
+        } else if column < row {
+            3.0
+        } else {
+            1.5
+        };
+        class += 1;
+    }
+    combos
+};
 
 static EQUITY_EDGES: LazyLock<Vec<PerClass>> = LazyLock::new(|| {
     matchup_table(|ours, theirs| EQUITIES.row(ours)[theirs].equity - f64::from(EVEN_EQUITY))
@@ -130,36 +151,33 @@ fn mean_matchup(range: &OpponentRange, table: &[PerClass], offset: f32) -> PerCl
 /// our own combo, which was subtracted twice.
 #[inline(always)]
 fn unblocked_weights(weights: &PerClass) -> PerClass {
-    let grid = &weights.0.as_chunks::<RANKS>().0[..RANKS];
+    // A row of the grid is read and written as this many entries, which fill two vector registers. The
+    // extra ones are ignored when read, and overwritten by the next row when written.
+    const WIDE: usize = 16;
 
-    // The weight of the combos that hold one particular card of each rank. A card is in one combo
-    // of each suited class, and in three of each offsuit class and of its pair. A pair is added for
-    // both its row and its column, so it counts half each time.
-    let mut with_card = [0.0; RANKS];
-    for (row, row_weights) in grid.iter().enumerate() {
-        let mut row_total = 0.0;
-        for (column, &weight) in row_weights.iter().enumerate() {
-            let combos = if column > row {
-                weight
-            } else if column < row {
-                3.0 * weight
-            } else {
-                1.5 * weight
-            };
-            with_card[column] += combos;
-            row_total += combos;
+    // The weight of the combos that hold one particular card of each rank.
+    let combos = weights.times(&COMBOS_PER_CARD);
+    let mut with_card = [0.0; WIDE];
+    for row in 0..RANKS {
+        for column in 0..WIDE {
+            with_card[column] += combos.0[row * RANKS + column];
         }
-        with_card[row] += row_total;
+    }
+    for column in 0..RANKS {
+        for row in 0..RANKS {
+            with_card[row] += combos.0[row * RANKS + column];
+        }
     }
     // Each rank has four cards, and each combo is counted for two.
-    let total = 2.0 * with_card.iter().sum::<f32>();
+    let total = 2.0 * with_card[..RANKS].iter().sum::<f32>();
 
     let mut unblocked = PerClass::ONE;
-    let (unblocked_grid, _) = unblocked.0.as_chunks_mut::<RANKS>();
-    for (row, (cells, row_weights)) in unblocked_grid.iter_mut().zip(grid).enumerate() {
-        for column in 0..RANKS {
-            cells[column] = total - with_card[row] - with_card[column] + row_weights[column];
+    for row in 0..RANKS {
+        for column in 0..WIDE {
+            unblocked.0[row * RANKS + column] = total - with_card[row] - with_card[column];
         }
     }
+    unblocked.0[HandClass::COUNT..].fill(1.0);
+    unblocked.add_scaled(1.0, weights);
     unblocked
 }

@@ -13,6 +13,9 @@ const MARGIN_WITH_FLOP: f64 = 0.01;
 const MARGIN_IN_PUSH_FOLD: f64 = 0.003;
 const MIN_MARGIN: f64 = 0.025;
 
+/// What a hand's own margin grows by, as a share of what it gains over folding.
+const MARGIN_PER_GAIN: f64 = 0.02;
+
 /// The most EV that an action can lose and still count as being as good as the best, in big blinds.
 ///
 /// It is the model's uncertainty about its own values. That grows with the pot, and is least where
@@ -149,11 +152,21 @@ impl HandStrategy {
     /// margin of the best, or the solution mixes it in.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let sure_loss = self.ev_loss_of_move(choice)? - self.extra_margin;
-        if sure_loss <= self.margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
+        let margin = self.hand_margin();
+        if sure_loss <= margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
             Some(Grade::Right)
         } else {
-            Some(Grade::of_miss(sure_loss, self.margin, self.pot))
+            Some(Grade::of_miss(sure_loss, margin, self.pot))
         }
+    }
+
+    /// The spot's margin, widened for a hand that plays for much. Our values for such a hand depend
+    /// more on the later betting, and so are less sure.
+    fn hand_margin(&self) -> f64 {
+        let values = self.menu().map(|(_, entry)| entry.value);
+        let best_value = values.fold(f64::MIN, f64::max);
+        let gain = best_value - self.value(Action::Fold).unwrap_or(0.0);
+        self.margin + MARGIN_PER_GAIN * gain.max(0.0)
     }
 
     pub fn accepts_move(&self, choice: Move) -> bool {

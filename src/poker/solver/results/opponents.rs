@@ -2,7 +2,7 @@
 
 use super::player_stats::PlayerStats;
 use super::{Exploit, Solution};
-use crate::poker::{Game, HandClass, Move, Spot};
+use crate::poker::{Game, HandClass, Line, Move, Seat, Spot};
 
 /// A view of a solution that shows only the other seats' play, which is all that dealing a hand
 /// needs. It says nothing about what the player should do.
@@ -35,13 +35,15 @@ impl<'a> Opponents<'a> {
             .map_or(0.0, |strategy| strategy.probability)
     }
 
-    /// How often they make each move with a hand, if the tree has the spot.
+    /// How often they make each move with a hand, in the spot that is most like a seat's turn at the
+    /// end of a line.
     pub fn frequencies(
         self,
-        spot: Spot,
+        line: &Line,
+        seat: Seat,
         hand: HandClass,
-    ) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
-        let strategy = self.0.strategy_at(spot)?;
+    ) -> Option<impl Iterator<Item = (Move, f64)> + Clone + use<'a>> {
+        let strategy = self.0.nearest_strategy(line, seat)?;
         Some(strategy.opponent_frequencies(hand))
     }
 

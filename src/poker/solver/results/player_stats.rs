@@ -35,7 +35,8 @@ impl PlayerStats {
 
             let probability = strategy.probability / f64::from(players.get());
             let raise_share = probability * opponent_share(strategy, Action::Raise);
-            let call_is_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
+            let call_is_check =
+                spot.facing().is_none() && spot.line().betting.can_check(spot.seat());
             let call_share = if call_is_check {
                 0.0
             } else {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Strategy;
 use super::player_stats::PlayerStats;
-use crate::poker::{ActionSequence, Game, Spot, Style};
+use crate::poker::tree::{distance, with_nearest_sizes};
+use crate::poker::{ActionSequence, Game, Line, Seat, Spot, Style};
 
 /// A strategy for every spot of a game's tree.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -61,6 +62,24 @@ impl Solution {
     pub fn strategy_at(&self, spot: Spot) -> Option<&Strategy> {
         self.with_sequence(spot.sequence())
             .find(|strategy| strategy.spot == spot)
+    }
+
+    /// The strategy for the spot that is most like a seat's turn at the end of a line. Returns `None`
+    /// if the seat has no turn in the whole tree.
+    pub fn nearest_strategy(&self, line: &Line, seat: Seat) -> Option<&Strategy> {
+        if let Some(spot) = with_nearest_sizes(line, seat, &self.game)
+            && let Some(strategy) = self.strategy_at(spot)
+        {
+            return Some(strategy);
+        }
+
+        let (_, nearest) = self
+            .strategies
+            .iter()
+            .filter(|strategy| strategy.spot.seat() == seat)
+            .map(|strategy| (distance(seat, line, &strategy.spot.line()), strategy))
+            .min_by(|(a, _), (b, _)| a.total_cmp(b))?;
+        Some(nearest)
     }
 
     /// A strategy for the same sequence of actions as a spot, whose stacks and sizes may differ.

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand_strategy::{HandMove, HandStrategy};
-use crate::poker::solver::ranges::PerClass;
+use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
 
@@ -51,6 +51,9 @@ pub struct Strategy {
     max_reach: f32,
     /// The player's range: each class's reach divided by `max_reach`.
     weights: PackedFractions,
+    /// The range of the [main opponent](Spot::main_opponent), scaled so that its largest weight is 1.
+    opponent_weights: PackedFractions,
+    /// Each class's equity against that range.
     equities: PackedFractions,
     /// In the order of [`Move::ALL`].
     moves: Vec<MoveStrategy>,
@@ -63,11 +66,15 @@ impl Strategy {
         pot: f64,
         margin: f64,
         own_reach: &PerClass,
-        equities: &PerClass,
+        opponent_range: &OpponentRange,
         moves: Vec<MoveStrategy>,
     ) -> Self {
         let max_reach = own_reach.positive_max();
         let weights = own_reach.map(|reach| reach / max_reach);
+        let max_opponent_weight = opponent_range.weights.positive_max();
+        let opponent_weights = opponent_range
+            .weights
+            .map(|weight| weight / max_opponent_weight);
         Self {
             spot,
             probability,
@@ -76,7 +83,8 @@ impl Strategy {
             mean_weight: weights.mean(),
             max_reach,
             weights: PackedFractions::new(&weights, NOISE_THRESHOLD),
-            equities: PackedFractions::new(equities, 0.0),
+            opponent_weights: PackedFractions::new(&opponent_weights, NOISE_THRESHOLD),
+            equities: PackedFractions::new(opponent_range.equity(), 0.0),
             moves,
         }
     }
@@ -124,6 +132,11 @@ impl Strategy {
         }
     }
 
+    /// A class's weight in the range of the main opponent, whose likeliest hands have 1.
+    pub fn opponent_weight(&self, hand: HandClass) -> f64 {
+        self.opponent_weights.get(hand)
+    }
+
     /// How often an opponent in this spot makes each move with a hand.
     pub fn opponent_frequencies(
         &self,
@@ -151,7 +164,7 @@ impl Strategy {
 
         let hand_strategy = self.for_hand(hand);
         let playability = PLAYABILITY_OFFSET - hand_strategy.frequency(Action::Fold);
-        let loss_in_margins = hand_strategy.ev_loss(choice.action()).unwrap_or(0.0) / self.margin;
+        let loss_in_margins = hand_strategy.ev_loss_of_move(choice).unwrap_or(0.0) / self.margin;
         let tremble = TREMBLE_LIKELIHOOD * playability / (1.0 + loss_in_margins).powi(2);
 
         frequency + tremble

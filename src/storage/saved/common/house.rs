@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::poker::{
-    Ante, Antes, Bounties, BountyAmount, HouseRules, Limps, OpenSize, Payouts, Rake, RakeCap, Style,
+    Ante, Antes, Bounties, BountyAmount, Field, HouseRules, Limps, OpenSize, Payouts, Rake,
+    RakeCap, Straddle, Style,
 };
 use crate::setting::SettingError;
 
@@ -15,9 +16,13 @@ pub struct SavedHouse {
     #[serde(skip_serializing_if = "Option::is_none")]
     bb_ante: Option<Ante>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    straddle: Option<Straddle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rake: Option<(Rake, RakeCap)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     payouts: Option<Payouts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<Field>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bounties: Vec<BountyAmount>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +55,9 @@ impl From<HouseRules> for SavedHouse {
             antes,
             rake,
             rake_cap,
+            straddle,
             payouts,
+            field,
             bounties,
             open,
             small_blind_open,
@@ -73,7 +80,9 @@ impl From<HouseRules> for SavedHouse {
             } else {
                 Some(rake)
             },
+            straddle,
             payouts,
+            field,
             bounties: bounties.map_or_else(Vec::new, |bounties| bounties.amounts().to_vec()),
             bounty_pool: bounties.and_then(|bounties| bounties.given_pool),
             open,
@@ -101,14 +110,16 @@ impl TryFrom<SavedHouse> for HouseRules {
             antes,
             rake,
             rake_cap,
+            straddle: saved.straddle,
             payouts: saved.payouts,
+            field: saved.field,
             bounties: Bounties::from_fields(&saved.bounties, saved.bounty_pool)?,
             open: saved.open,
             small_blind_open: saved.sb_open,
             limps,
             push_fold: saved.push_fold,
         };
-        house.check_bounties_have_payouts()?;
+        house.check_tournament()?;
         Ok(house)
     }
 }
@@ -118,12 +129,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn bounties_come_back_as_they_were_saved() {
+    fn a_tournaments_rules_come_back_as_they_were_saved() {
         let mut bounties: Bounties = "4,9.1,0".parse().unwrap();
         for pool in [None, "40.3".parse().ok()] {
             bounties.given_pool = pool;
             let house = HouseRules {
                 payouts: "30,18,12".parse().ok(),
+                straddle: "2.5".parse().ok(),
+                field: "125,100,31x24.5".parse().ok(),
                 bounties: Some(bounties),
                 ..HouseRules::NO_RAKE
             };

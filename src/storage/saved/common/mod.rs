@@ -1,6 +1,7 @@
 //! The parts of a save that are the same in every format.
 
 mod counting;
+mod game_format;
 mod house;
 mod settings;
 mod shoe;

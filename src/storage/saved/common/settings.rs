@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::SavedHouse;
 use super::counting::SavedCounting;
+use super::game_format::SavedFormat;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
-use crate::poker::{GameFormat, Players, RangeChart, Seating, Stack};
+use crate::poker::{GameFormat, Players, RangeChart, Stack};
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{self, CountSpeed};
 use crate::training::poker::{self, Dealing, QuizSettings, Seats, Spots};
@@ -50,6 +51,9 @@ struct SavedQuizSettings {
     lineups: Vec<Vec<Stack>>,
     #[serde(default)]
     house: SavedHouse,
+    /// The game that the player last built or loaded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_game: Option<SavedFormat>,
     #[serde(default = "default_dealing")]
     dealing: Dealing,
     seats: Seats,
@@ -122,6 +126,7 @@ impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
         let QuizSettings {
             ref format,
+            ref own_format,
             dealing,
             seats,
             spots,
@@ -131,21 +136,18 @@ impl From<&QuizSettings> for SavedQuizSettings {
             ref own_ranges,
         } = *settings;
 
-        let (players, stack, lineups) = match &format.seating {
-            Seating::Even(players, stack) => (*players, *stack, Vec::new()),
-            Seating::Lineups(lineups) => {
-                let lineups = lineups.iter().map(|stacks| stacks.iter().collect());
-                (None, Stack::DEEP, lineups.collect())
-            }
-        };
-        let mut house = SavedHouse::from(format.house);
-        house.opponents = format.opponents;
-
+        let SavedFormat {
+            players,
+            stack,
+            lineups,
+            house,
+        } = format.into();
         Self {
             players,
             stack,
             lineups,
             house,
+            own_game: own_format.as_ref().map(SavedFormat::from),
             dealing,
             seats,
             spots,
@@ -163,18 +165,16 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
     fn try_from(saved: SavedQuizSettings) -> Result<Self, Damage> {
         let own_ranges = RangeChart::read(&saved.own_ranges)
             .map_err(|error| Damage(format!("own_ranges, {error}")))?;
-        let seating = if saved.lineups.is_empty() {
-            Seating::Even(saved.players, saved.stack)
-        } else {
-            Seating::from_lineups(&saved.lineups)?
+        let format = SavedFormat {
+            players: saved.players,
+            stack: saved.stack,
+            lineups: saved.lineups,
+            house: saved.house,
         };
 
         Ok(Self {
-            format: GameFormat {
-                seating,
-                opponents: saved.house.opponents,
-                house: saved.house.try_into()?,
-            },
+            format: format.try_into()?,
+            own_format: saved.own_game.map(GameFormat::try_from).transpose()?,
             dealing: saved.dealing,
             seats: saved.seats,
             spots: saved.spots,

@@ -4,7 +4,7 @@ use super::rows::OptionRow;
 use crate::blackjack::counting::{CountScale, Ramp};
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
-use crate::poker::{GAMES, Players, Seating, Stack, Style};
+use crate::poker::{GameFormat, Players, Seating, Stack, Style};
 use crate::setting::{Choice, Step};
 use crate::text::{percent, printable};
 use crate::training::poker::SystemChoice;
@@ -28,9 +28,9 @@ const BUY_INS: [i64; 10] = [
 ];
 
 /// The poker stacks on offer, in big blinds.
-const STACKS: [f64; 17] = [
+const STACKS: [f64; 20] = [
     2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0,
-    200.0,
+    200.0, 300.0, 500.0, 1000.0,
 ];
 
 /// The number of steps in a whole shoe, so that penetration changes by 5% at a time.
@@ -118,12 +118,13 @@ impl Draft {
             OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax.to_string(),
             OptionRow::SimulatorNmax => settings.simulated_thresholds.nmax.to_string(),
             OptionRow::SimulatorModel => settings.simulated_thresholds.model.to_string(),
+            OptionRow::PokerGame if quiz.plays_own_format() => "your own".into(),
             OptionRow::PokerGame => quiz.format.name().unwrap_or("custom").into(),
             OptionRow::PokerOpponents => opponents_text(quiz.format.opponents),
             OptionRow::PokerHands => quiz.dealing.to_string(),
             OptionRow::PokerPlayers => match self.even_seating().players {
                 Some(players) => players.to_string(),
-                None => "2 to 9".into(),
+                None => "2 to 10".into(),
             },
             OptionRow::PokerStack => match quiz.format.seating {
                 Seating::Even(_, stack) => format!("{stack} bb"),
@@ -190,7 +191,7 @@ impl Draft {
             OptionRow::SimulatorPmax => cycle(&mut settings.simulated_thresholds.pmax, step),
             OptionRow::SimulatorNmax => cycle(&mut settings.simulated_thresholds.nmax, step),
             OptionRow::SimulatorModel => cycle(&mut settings.simulated_thresholds.model, step),
-            OptionRow::PokerGame => self.change_poker_game(step),
+            OptionRow::PokerGame => quiz.format = quiz.next_format(step),
             OptionRow::PokerOpponents => cycle_optional(&mut quiz.format.opponents, step),
             OptionRow::PokerHands => cycle(&mut quiz.dealing, step),
             OptionRow::PokerPlayers => self.change_poker_players(step),
@@ -264,30 +265,25 @@ impl Draft {
         ramps
     }
 
-    /// Moves to the next or previous built-in game. A custom game moves to the first or the last.
-    fn change_poker_game(&mut self, step: Step) {
-        let format = &mut self.settings.quiz.format;
-        let current_index = GAMES.iter().position(|game| {
-            game.format.seating == format.seating && game.format.house == format.house
-        });
-
-        let indices = (0..GAMES.len()).map(Some);
-        if let Some(index) = step.cycle(indices, &current_index).flatten() {
-            *format = GAMES[index].format.clone();
-        }
-    }
-
     fn change_poker_players(&mut self, step: Step) {
         let EvenSeating { mut players, stack } = self.even_seating();
         cycle_optional(&mut players, step);
-        self.settings.quiz.format.seating = Seating::Even(players, stack);
+        self.set_seating_if_valid(Seating::Even(players, stack));
     }
 
     fn change_poker_stack(&mut self, step: Step) {
         let EvenSeating { players, stack } = self.even_seating();
         let stacks = STACKS.into_iter().map(Stack::clamped);
         let stack = step.cycle(stacks, &stack).unwrap_or(stack);
-        self.settings.quiz.format.seating = Seating::Even(players, stack);
+        self.set_seating_if_valid(Seating::Even(players, stack));
+    }
+
+    fn set_seating_if_valid(&mut self, seating: Seating) {
+        let format = &mut self.settings.quiz.format;
+        let changed = GameFormat { seating, ..*format };
+        if changed.check_has_decisions().is_ok() {
+            *format = changed;
+        }
     }
 
     /// Returns the poker table as it would be if all its stacks were equal.

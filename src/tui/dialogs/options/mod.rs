@@ -1,6 +1,8 @@
 //! The options dialog. It edits a draft, so nothing changes until the player applies it.
 
 mod draft;
+mod game_builder;
+mod game_form;
 mod rows;
 
 use std::ops::Range;
@@ -29,6 +31,7 @@ use crate::tui::widgets::{
     self, FileReport, TextField, draw_lines, draw_wrapped, take_last_rows, take_rows,
 };
 use draft::Draft;
+use game_builder::GameBuilder;
 use rows::OptionRow;
 
 const TITLE_WIDTH: usize = 30;
@@ -55,14 +58,17 @@ pub struct Options {
     /// The report on a folder of ranges that has just been read. It replaces the options until it
     /// is dismissed.
     report: Option<FileReport>,
+    /// The form for a poker game, which replaces the options while the player fills it in.
+    builder: Option<GameBuilder>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// Selects another row, or scrolls the report.
+    /// Selects another row or field, or scrolls the report.
     Move(Step),
     Change(Step),
     AskForFile,
+    BuildGame,
     Confirm,
     Cancel,
 }
@@ -74,6 +80,7 @@ impl Options {
             selected: OptionRow::BlackjackGame,
             path_field: None,
             report: None,
+            builder: None,
         }
     }
 
@@ -104,7 +111,7 @@ impl Options {
                 OptionRow::FuzzySystem
             }
             UserFile::PokerGame(format) => {
-                quiz.format = format;
+                quiz.choose_format(format);
                 OptionRow::PokerGame
             }
             UserFile::RangePack(pack) => {
@@ -274,6 +281,15 @@ impl Controls for Options {
             ];
         }
 
+        if self.builder.is_some() {
+            return vec![
+                Binding::pair(UP_DOWN, Command::Move, "field", "")
+                    .or(KeyCode::Tab, Command::Move(Step::Forward)),
+                Binding::new(KeyCode::Enter, Command::Confirm, "keep this game", ""),
+                Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
+            ];
+        }
+
         let is_choosing = self.path_field.is_none();
         let confirm_label = if is_choosing { "apply" } else { "load" };
         vec![
@@ -284,6 +300,8 @@ impl Controls for Options {
             Binding::new(Shortcut::More, Command::AskForFile, "load a file", "")
                 .or(Shortcut::MoreUnshifted, Command::AskForFile)
                 .enabled_if(is_choosing),
+            Binding::new(Shortcut::Edit, Command::BuildGame, "build a game", "")
+                .enabled_if(is_choosing && self.selected == OptionRow::PokerGame),
             Binding::new(KeyCode::Enter, Command::Confirm, confirm_label, ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
@@ -298,7 +316,24 @@ impl Controls for Options {
             return Vec::new();
         }
 
+        if let Some(builder) = &mut self.builder {
+            match command {
+                Command::Move(step) => builder.move_focus(step),
+                Command::Confirm => {
+                    if let Some(format) = builder.finish() {
+                        self.draft.settings.quiz.choose_format(format);
+                        self.builder = None;
+                    }
+                }
+                _ => self.builder = None,
+            }
+            return Vec::new();
+        }
+
         match command {
+            Command::BuildGame => {
+                self.builder = Some(GameBuilder::new(&self.draft.settings.quiz.format));
+            }
             Command::Move(step) => self.selected = self.selected.cycled(step),
             Command::Change(step) => self.draft.change(self.selected, step),
             Command::AskForFile => self.path_field = Some(TextField::default()),
@@ -316,7 +351,10 @@ impl Controls for Options {
 
 impl Pane for Options {
     fn field(&mut self) -> Option<&mut TextField> {
-        self.path_field.as_mut()
+        match &mut self.builder {
+            Some(builder) => Some(builder.focused_field()),
+            None => self.path_field.as_mut(),
+        }
     }
 
     fn receive(&mut self, finished: &FinishedJob, cx: &Context) -> Vec<Request> {
@@ -342,6 +380,11 @@ impl Pane for Options {
 
         if let Some(report) = &self.report {
             report.draw(area, canvas);
+            return;
+        }
+
+        if let Some(builder) = &self.builder {
+            builder.draw(area, canvas);
             return;
         }
 

@@ -149,8 +149,8 @@ impl OptionRow {
                 "The 2020 study's program as it was, or with aces counted properly."
             }
             Self::PokerGame => {
-                "Sets the stacks, antes, rake and prizes. Press + to load your own; `upcard show \
-                 bubble > mine.ron` gives you one to start from."
+                "Sets the stacks, antes, sizes, rake and prizes. Press e to build your own game from \
+                 this one, or + to load one from a file."
             }
             Self::PokerOpponents => {
                 "Their style changes which spots come up. You are always graded against balanced \

@@ -60,10 +60,9 @@ impl Pane for ChartsScreen {
                 RuleChanges(rules).into(),
             ],
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
-            Page::Poker => {
-                let game = cx.session().chosen_poker_game();
-                vec![cx.results.equilibrium_job(game)]
-            }
+            Page::Poker => cx
+                .results
+                .strategy_jobs(self.browser.decision_point(cx).spot),
         }
     }
 

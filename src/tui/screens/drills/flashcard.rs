@@ -190,7 +190,7 @@ fn full_verdict(cx: &Context, last: &GradedCard) -> String {
         GradedCard::Hand(graded) => graded.describe_verdict(),
         GradedCard::Preflop(graded) => {
             let quiz = answering::quiz(cx, graded.question);
-            let strategy = cx.results.strategy(&quiz);
+            let strategy = cx.results.strategy(quiz.spot());
             describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy)
         }
         GradedCard::Count(exercise, answer) => count_verdict(cx, exercise, answer),

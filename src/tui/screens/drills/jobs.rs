@@ -60,26 +60,26 @@ pub fn knowledge_ev(cx: &Context) -> Option<&KnowledgeEv> {
     cx.results.get(&value_game(cx))?.as_ref().ok()
 }
 
-/// The job that computes a flashcard's answer, if it needs one.
-fn for_flashcard(card: &Flashcard, cx: &Context) -> Option<Job> {
+/// The jobs that compute a flashcard's answer.
+fn for_flashcard(card: &Flashcard, cx: &Context) -> Vec<Job> {
     match card {
-        Flashcard::Hand(question) => Some(Advise(question.position).into()),
-        Flashcard::Preflop(question) => Some(cx.results.equilibrium_job(question.game())),
-        Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => None,
+        Flashcard::Hand(question) => vec![Advise(question.position).into()],
+        Flashcard::Preflop(question) => cx.results.strategy_jobs(question.spot),
+        Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => Vec::new(),
     }
 }
 
 /// Whether a flashcard's answer is known. The card is not shown until it is.
 pub fn can_grade(card: &Flashcard, cx: &Context) -> bool {
-    for_flashcard(card, cx).is_none_or(|job| cx.results.has(&job))
+    for_flashcard(card, cx)
+        .iter()
+        .all(|job| cx.results.has(job))
 }
 
 /// The jobs for a drill in progress: its next flashcards, its next lesson and its summary.
 pub fn for_drill(drill: &Drill, cx: &Context) -> Vec<Job> {
     let upcoming = drill.cards().iter().take(LOOK_AHEAD);
-    let mut jobs: Vec<Job> = upcoming
-        .filter_map(|card| for_flashcard(card, cx))
-        .collect();
+    let mut jobs: Vec<Job> = upcoming.flat_map(|card| for_flashcard(card, cx)).collect();
 
     if let Some(lesson) = next_lesson(drill) {
         jobs.extend(for_lesson(lesson, cx));

@@ -1,11 +1,14 @@
 //! The poker table: the seats and their stacks, the action so far, the player's cards, and the
 //! verdict.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::state::{PokerScreen, missed_lesson};
-use crate::text::{capitalised, percent};
+use crate::poker::{Seat, Spot};
+use crate::text::{capitalised, joined, short_decimal};
 use crate::training::poker::{Quiz, describe_ending, describe_verdict};
 use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
@@ -115,7 +118,8 @@ fn footer(cx: &Context) -> Option<String> {
     }
 }
 
-/// The opponents' statistics if they play in a set style, or else any prizes and bounties.
+/// The opponents' statistics if they play in a set style, or else any bounties to be won, or else
+/// any prizes.
 fn describe_conditions(cx: &Context) -> Option<String> {
     let game = cx.session().poker.quiz.game();
     if let Some(style) = cx.session().settings.quiz.format.opponents
@@ -124,10 +128,18 @@ fn describe_conditions(cx: &Context) -> Option<String> {
         return Some(format!("They {}", opponents.stats()));
     }
 
+    if let Some(bounties) = describe_bounties(cx.session().poker.quiz.spot()) {
+        return Some(bounties);
+    }
+
     let payouts = game.house.payouts?;
-    if let Some(bounties) = game.house.bounties {
-        let bounties = capitalised(&bounties.describe(game.players()));
-        return Some(format!("{bounties} · prizes {payouts}"));
+    if game.house.field.is_some() {
+        let paid = payouts.places().min(game.players_left());
+        let first_prize = payouts.prize(0);
+        return Some(format!(
+            "{} left · {paid} paid · {first_prize} for first",
+            game.players_left()
+        ));
     }
 
     let second_prize = payouts.prize(1);
@@ -136,6 +148,30 @@ fn describe_conditions(cx: &Context) -> Option<String> {
     } else {
         Some(format!("Prizes {payouts}"))
     }
+}
+
+/// The bounties of the opponents whom the player covers, starting with whoever has put in most.
+fn describe_bounties(spot: Spot) -> Option<String> {
+    let bounties = spot.game().house.bounties?;
+    let betting = spot.line().betting;
+    let own_chips = betting.player(spot.seat()).all_in();
+
+    let mut covered: Vec<Seat> = betting
+        .live()
+        .filter(|&seat| seat != spot.seat() && betting.player(seat).all_in() <= own_chips)
+        .collect();
+    if covered.is_empty() {
+        return Some("You cover nobody, so can win no bounty".into());
+    }
+    covered.sort_by_key(|&seat| Reverse(betting.player(seat).bet));
+
+    let amounts = covered.into_iter().map(|seat| {
+        format!(
+            "{seat} {}",
+            short_decimal(bounties.on(seat, seat.players()))
+        )
+    });
+    Some(format!("Bounties to win: {}", joined(amounts, ", ")))
 }
 
 fn describe_score(cx: &Context) -> Option<String> {
@@ -155,7 +191,7 @@ fn verdict_or_prompt(cx: &Context) -> Line<'static> {
         return prompt(cx);
     };
 
-    let point = quiz.real_decision_point();
+    let point = quiz.decision_point();
     let answer = capitalised(&point.name_with_size(chosen.as_move(quiz.spot())));
     if cx.session().settings.hints == Hints::Off {
         return Line::raw(format!("{answer}."));
@@ -164,7 +200,7 @@ fn verdict_or_prompt(cx: &Context) -> Line<'static> {
         return Line::raw(format!("{answer}. With no advice, it is not graded."));
     };
 
-    let text = describe_verdict(question, *chosen, verdict, cx.results.strategy(quiz));
+    let text = describe_verdict(question, *chosen, verdict, cx.results.strategy(quiz.spot()));
     widgets::with_lesson(widgets::verdict_line(text), missed_lesson(cx))
 }
 
@@ -173,8 +209,7 @@ fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().poker.quiz;
     let grader = cx.grader(quiz);
     if grader.choices(quiz).is_empty() {
-        let progress = percent(cx.results.solve_progress(&quiz.game()), 0);
-        return Line::styled(format!("Solving this table: {progress}…"), felt::MUTED);
+        return Line::styled(cx.results.describe_wait(&quiz.game()), felt::MUTED);
     }
     seats::choices_prompt(quiz, grader)
 }

@@ -35,13 +35,13 @@ pub fn tab() -> Tab {
 
 impl Pane for ProgressScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        let job = if self.page == Page::Review {
-            self.selected_hand(cx)
-                .and_then(|hand| review::job(hand, cx))
-        } else {
-            cx.coaching_job()
-        };
-        Vec::from_iter(job)
+        if self.page != Page::Review {
+            return Vec::from_iter(cx.coaching_job());
+        }
+        match self.selected_hand(cx) {
+            Some(hand) => review::jobs(hand, cx),
+            None => Vec::new(),
+        }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {

@@ -37,14 +37,14 @@ const POKER_TEXT_HEIGHT: u16 = 6;
 /// The rows that a poker table with its seats needs. With fewer, only the player's cards show.
 const MIN_POKER_TABLE_HEIGHT: u16 = 13;
 
-/// The job that analyses a past hand, if it needs one.
-pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
+/// The jobs that analyse a past hand.
+pub fn jobs(decision: &Decision, cx: &Context) -> Vec<Job> {
     match decision {
         Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
-            Some(Advise(attempt.question.position).into())
+            vec![Advise(attempt.question.position).into()]
         }
-        Decision::Poker(graded) => Some(cx.results.equilibrium_job(graded.question.game())),
-        _ => None,
+        Decision::Poker(graded) => cx.results.strategy_jobs(graded.question.spot),
+        _ => Vec::new(),
     }
 }
 
@@ -166,7 +166,7 @@ fn draw_poker(
         seats::describe_question(&quiz, cx.grader(&quiz).strategy)
     };
 
-    let strategy = cx.results.strategy(&quiz);
+    let strategy = cx.results.strategy(quiz.spot());
     let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
     let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
     widgets::draw_last_paragraphs(&[story, widgets::verdict_line(verdict)], text_area, canvas);

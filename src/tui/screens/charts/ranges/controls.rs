@@ -4,8 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::losses::own_range_losses;
 use super::state::{Browser, GridPosition, View};
-use crate::poker::solver::Solution;
-use crate::poker::{DecisionPoint, Move, RangeChart, Spot};
+use crate::poker::{Move, RangeChart, Spot};
 use crate::setting::Step;
 use crate::training::Engines;
 use crate::training::coach::Topic;
@@ -33,7 +32,7 @@ impl Browser {
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let point = self.decision_point(cx);
         let game = cx.session().chosen_poker_game();
-        let is_solved = cx.results.solution(&game).is_some();
+        let is_solved = cx.results.strategy(point.spot).is_some();
         let shows_grid = is_solved && !matches!(self.view, View::Losses { .. });
         let is_at_start = point.spot == Spot::first(&game);
 
@@ -108,23 +107,19 @@ impl Browser {
         ]
     }
 
-    /// Carries out a command. None has any effect until the game is solved.
+    /// Carries out a command.
     pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let game = cx.session().chosen_poker_game();
-        let Some(solution) = cx.results.solution(&game) else {
-            return Vec::new();
-        };
         let point = self.decision_point(cx);
 
         match command {
             Command::MakeMove(choice) => {
                 let Some(next) = point.after(choice) else {
-                    let message = "After that, the solver has no one left to decide.";
+                    let message = "After that, the betting before the flop is over.";
                     return vec![Request::Notify(Notice::info(message))];
                 };
                 self.go_to(Some(next));
             }
-            Command::TakeBack => self.go_to(previous_spot(&point, solution)),
+            Command::TakeBack => self.go_to(point.earlier_turns().pop().map(|(spot, _)| spot)),
             Command::MoveRow(step) => self.cursor.move_row(step),
             Command::MoveColumn(step) => self.cursor.move_column(step),
             Command::ShowView(view) => self.view = view,
@@ -140,8 +135,8 @@ impl Browser {
             }
             Command::Drill => return Request::drill(Topic::Spot(point.spot)),
             Command::Export => {
-                let ranges: RangeChart = solution.strategy_at(point.spot).into_iter().collect();
-                let text = format!("# {game}\n{ranges}");
+                let ranges: RangeChart = cx.results.strategy(point.spot).into_iter().collect();
+                let text = format!("# {}\n{ranges}", point.spot.game());
                 return vec![Request::Task(Task::ExportRanges(text))];
             }
         }
@@ -160,13 +155,4 @@ impl Browser {
         };
         self.go_to(loss.map(|loss| loss.spot));
     }
-}
-
-/// The latest spot before `point` that the solution has a strategy for.
-fn previous_spot(point: &DecisionPoint, solution: &Solution) -> Option<Spot> {
-    point
-        .earlier_turns()
-        .into_iter()
-        .map(|(spot, _)| spot)
-        .rfind(|&spot| solution.strategy_at(spot).is_some())
 }

@@ -10,9 +10,9 @@ mod state;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::poker::solver::{Solution, Strategy};
+use crate::poker::solver::Strategy;
 use crate::poker::{DecisionPoint, HandClass};
-use crate::text::{capitalised, percent};
+use crate::text::capitalised;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -28,18 +28,14 @@ const HEADING_HEIGHT: u16 = 2;
 
 pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let point = browser.decision_point(cx);
-    let game = cx.session().chosen_poker_game();
-    let solution = cx.results.solution(&game);
-    let strategy = solution.and_then(|solution| solution.strategy_at(point.spot));
-    let (Some(solution), Some(strategy)) = (solution, strategy) else {
-        let progress = percent(cx.results.solve_progress(&game), 0);
-        widgets::draw_note(&format!("Solving this table: {progress}…"), area, canvas);
+    let Some(strategy) = cx.results.strategy(point.spot) else {
+        widgets::draw_note(&cx.results.describe_wait(&point.spot.game()), area, canvas);
         return;
     };
 
     let opponent_range = match browser.view {
         View::Losses { selected } => return losses::draw(cx, selected, area, canvas),
-        View::OpponentRange => opponent_range(&point, solution),
+        View::OpponentRange => opponent_range(strategy),
         View::Strategy => None,
     };
     let opponent_range = opponent_range.as_deref();
@@ -103,21 +99,11 @@ fn footer(strategy: &Strategy, shows_opponent_range: bool) -> [Line<'static>; 2]
 
 /// The weight of each hand class in the main opponent's range, scaled so that the largest is 1.
 /// Returns `None` if there is no such opponent yet.
-fn opponent_range(point: &DecisionPoint, solution: &Solution) -> Option<Vec<f64>> {
-    let opponent = point.spot.main_opponent()?;
-
-    // A hand's weight is the chance that it would have made every one of the opponent's moves.
-    let mut weights = vec![1.0; HandClass::all().count()];
-    for (spot, choice) in point.earlier_turns() {
-        if spot.seat() == opponent
-            && let Some(strategy) = solution.strategy_at(spot)
-        {
-            for (weight, hand) in weights.iter_mut().zip(HandClass::all()) {
-                *weight *= strategy.likelihood(hand, choice);
-            }
-        }
-    }
-
-    let largest = weights.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    Some(weights.iter().map(|weight| weight / largest).collect())
+fn opponent_range(strategy: &Strategy) -> Option<Vec<f64>> {
+    strategy.spot.main_opponent()?;
+    Some(
+        HandClass::all()
+            .map(|hand| strategy.opponent_weight(hand))
+            .collect(),
+    )
 }

@@ -14,6 +14,8 @@ use crate::poker::{
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
+mod any_line;
+
 /// Solves each game once for all the tests.
 pub fn solved(game: &Game) -> Arc<Solution> {
     type Slot = Arc<OnceLock<Arc<Solution>>>;
@@ -23,10 +25,9 @@ pub fn solved(game: &Game) -> Arc<Solution> {
 }
 
 fn strategy(game: Game, spot: &str) -> Strategy {
-    solved(&game)
-        .strategy_at(decision_point(&game, spot).spot)
+    Subgames::new(&solved(&game))
+        .strategy(decision_point(&game, spot).spot)
         .unwrap()
-        .clone()
 }
 
 fn hand_strategy(game: Game, spot: &str, hand: &str) -> HandStrategy {

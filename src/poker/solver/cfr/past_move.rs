@@ -1,0 +1,104 @@
+//! A move that was made before a subgame, and the range that it was made with.
+
+use crate::poker::solver::ranges::PerClass;
+use crate::poker::solver::results::Strategy;
+use crate::poker::{HandClass, Move, Seat};
+
+/// The most of a range that may adapt to a new size, and how fast that share grows with the
+/// [distance](crate::poker::tree::amounts_apart) between the sizes. The rest of the range stays as it
+/// is, so that even a size that no hand would choose has a believable one. Both were chosen by
+/// judgement.
+const MAX_ADAPTING_SHARE: f32 = 0.75;
+const ADAPTING_SHARE_PER_DISTANCE: f32 = 3.0;
+
+/// The gain, in pots, over which a hand goes from never choosing the new size to always choosing it.
+const INDIFFERENCE_IN_POTS: f32 = 0.02;
+
+/// These make an adapting range move about a quarter of the way in the first iteration, and less in each
+/// later one.
+const STEP_SCALE: f32 = 3.0;
+const STEP_DELAY: f32 = 10.0;
+
+#[derive(Debug, Clone)]
+pub struct PastMove {
+    pub seat: Seat,
+    pub choice: Move,
+    /// How often each class makes the move.
+    pub frequency: PerClass,
+    /// Present if the move is a raise whose range is still to adapt to its size.
+    adaptation: Option<Adaptation>,
+}
+
+/// A raise has a size that the tree lacked. Its range is partly that of the nearest size, and partly
+/// the hands that do better by it than by any other move.
+#[derive(Debug, Clone)]
+struct Adaptation {
+    share: f32,
+    /// How often each class raises to the nearest size.
+    usual_frequency: PerClass,
+    /// Each class's EV with the best of the other moves.
+    alternative: PerClass,
+    pot: f32,
+}
+
+impl PastMove {
+    pub fn new(strategy: &Strategy, choice: Move) -> Self {
+        Self {
+            seat: strategy.spot.seat(),
+            choice,
+            frequency: PerClass::from_fn(|hand| strategy.likelihood(hand, choice).min(1.0) as f32),
+            adaptation: None,
+        }
+    }
+
+    /// A raise whose size is some distance from that of `choice`.
+    pub fn with_new_size(strategy: &Strategy, choice: Move, distance: f64) -> Self {
+        let best_alternative = |hand: HandClass| {
+            let others = strategy
+                .for_hand(hand)
+                .moves()
+                .filter(|&(other, ..)| other != choice);
+            others
+                .map(|(.., value)| value as f32)
+                .fold(f32::MIN, f32::max)
+        };
+
+        let mut raise = Self::new(strategy, choice);
+        raise.adaptation = Some(Adaptation {
+            share: (ADAPTING_SHARE_PER_DISTANCE * distance as f32).min(MAX_ADAPTING_SHARE),
+            usual_frequency: raise.frequency.clone(),
+            alternative: PerClass::from_fn(best_alternative),
+            pot: strategy.pot as f32,
+        });
+        raise
+    }
+
+    /// The move with its range fixed as it now is.
+    pub fn settled(&self) -> Self {
+        Self {
+            adaptation: None,
+            ..self.clone()
+        }
+    }
+
+    /// Moves an adapting range towards the hands that gain by the move, given its `values`. The steps
+    /// shrink, as in fictitious play.
+    pub fn adapt(&mut self, values: &PerClass, iteration: u32) {
+        let Some(adaptation) = &self.adaptation else {
+            return;
+        };
+        let indifference = INDIFFERENCE_IN_POTS * adaptation.pot;
+        let chosen = values.zip_with(&adaptation.alternative, |value, alternative| {
+            (0.5 + (value - alternative) / indifference).clamp(0.0, 1.0)
+        });
+        let target = adaptation
+            .usual_frequency
+            .zip_with(&chosen, |usual, chosen| {
+                usual + adaptation.share * (chosen - usual)
+            });
+
+        let step = STEP_SCALE / (iteration as f32 + STEP_DELAY);
+        self.frequency
+            .update_with(&target, |old, target| old + step * (target - old));
+    }
+}
