@@ -159,13 +159,13 @@ fn unblocked_weights(weights: &PerClass) -> PerClass {
     let combos = weights.times(&COMBOS_PER_CARD);
     let mut with_card = [0.0; WIDE];
     for row in 0..RANKS {
-        for column in 0..WIDE {
-            with_card[column] += combos.0[row * RANKS + column];
+        for (column, sum) in with_card.iter_mut().enumerate() {
+            *sum += combos.0[row * RANKS + column];
         }
     }
     for column in 0..RANKS {
-        for row in 0..RANKS {
-            with_card[row] += combos.0[row * RANKS + column];
+        for (row, sum) in with_card[..RANKS].iter_mut().enumerate() {
+            *sum += combos.0[row * RANKS + column];
         }
     }
     // Each rank has four cards, and each combo is counted for two.
