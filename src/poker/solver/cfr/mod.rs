@@ -1,5 +1,6 @@
 //! The game tree, and the iterations of CFR that solve it.
 
+mod call_ranges;
 mod exploit;
 mod past_move;
 mod regret;

@@ -1,5 +1,6 @@
 //! A move that was made before a subgame, and the range that it was made with.
 
+use super::call_ranges::past_frequency;
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::Strategy;
 use crate::poker::{HandClass, Move, Seat};
@@ -46,7 +47,7 @@ impl PastMove {
         Self {
             seat: strategy.spot.seat(),
             choice,
-            frequency: PerClass::from_fn(|hand| strategy.likelihood(hand, choice).min(1.0) as f32),
+            frequency: past_frequency(strategy, choice),
             adaptation: None,
         }
     }

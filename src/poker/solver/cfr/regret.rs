@@ -10,6 +10,7 @@
 //! place of `f32::max` and `f32::min`, so that they compile to plain vector instructions. Where a
 //! constant has no stated origin, it was chosen by judgement.
 
+use super::call_ranges::with_slow_play;
 use super::tree::Branch;
 use crate::poker::Move;
 use crate::poker::solver::ranges::{PerClass, TINY};
@@ -164,8 +165,11 @@ fn match_regrets_with_trembles(
                 max_tremble
             };
             branch.frequency.0[class] = branch.frequency.0[class] * scale.0[class] + capped;
-            total.0[class] += branch.frequency.0[class];
         }
+        if branch.has_slow_play {
+            branch.frequency = with_slow_play(&branch.frequency);
+        }
+        total.add_scaled(1.0, &branch.frequency);
     }
     total
 }

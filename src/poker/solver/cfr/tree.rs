@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::call_ranges::is_limp_or_cold_call;
 use super::past_move::PastMove;
 use super::schedule::Schedule;
 use crate::poker::game::BySeat;
@@ -68,6 +69,8 @@ pub struct Branch {
     pub choice: Move,
     /// What is subtracted from the move's value, in big blinds. See [`cold_call_penalty`].
     pub cold_call_penalty: f32,
+    /// Whether the move is a call that the strongest hands [sometimes make](super::call_ranges).
+    pub has_slow_play: bool,
     /// The current strategy: how often each class makes the move.
     pub frequency: PerClass,
     /// The discounted sum of the regrets for not having made the move.
@@ -155,6 +158,7 @@ impl Decision {
             .map(|(choice, child)| Branch {
                 choice: *choice,
                 cold_call_penalty: cold_call_penalty(game, betting, seat, *choice),
+                has_slow_play: *choice == Move::Call && is_limp_or_cold_call(betting, seat),
                 frequency: PerClass::splat(uniform_frequency),
                 regret: PerClass::ZERO,
                 strategy_sum: PerClass::splat(INITIAL_STRATEGY_SUM),

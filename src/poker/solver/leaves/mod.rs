@@ -13,6 +13,7 @@ mod payout_model;
 mod random_hands;
 mod realisation;
 mod showdown;
+mod side_pots;
 mod solved_pot;
 mod three_way;
 

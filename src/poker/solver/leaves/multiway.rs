@@ -3,20 +3,20 @@
 //! It is rougher than a [`Showdown`](super::Showdown). Its values stay fixed between revaluations,
 //! and it borrows its premiums from a flop for three.
 
-use std::cmp::Reverse;
-
 use super::contested_pot::ContestedPot;
 use super::flop::Flop;
 use super::payout_model::{Gains, PayoutModel};
 use super::random_hands::{equity_against_random_hands, equivalent_random_hands};
 use super::realisation::EquityRealisation;
+use super::side_pots::{MeanGains, SidePots};
+use crate::poker::game::BySeat;
 use crate::poker::solver::ranges::{PerClass, TableRanges};
 use crate::poker::{Betting, Seat};
 
 #[derive(Debug)]
 pub struct MultiwayPot {
-    /// From whoever has put in most to whoever has put in least, and so is in the fewest side pots.
     players: Vec<MultiwayPlayer>,
+    side_pots: SidePots,
     betting: Betting,
     pot: ContestedPot,
 }
@@ -24,11 +24,6 @@ pub struct MultiwayPot {
 #[derive(Debug)]
 struct MultiwayPlayer {
     seat: Seat,
-    /// The player's gain when they beat none of their opponents in the order of
-    /// [`MultiwayPot::players`], then only the first, the first two, and so on up to all of them.
-    gains_by_opponents_beaten: Vec<f32>,
-    /// Every seat's gain when this player has the best hand.
-    gains_on_win: Gains,
     values: PerClass,
 }
 
@@ -38,40 +33,16 @@ impl MultiwayPot {
     /// Builds the leaf. Its values are all zero until [`Self::revalue`] is called.
     pub fn new(payout_model: &PayoutModel<'_>, betting: &Betting) -> Self {
         let pot = ContestedPot::new(payout_model, betting);
-        let mut seats: Vec<Seat> = betting.live().collect();
-        seats.sort_by_key(|&seat| Reverse(betting.player(seat).bet));
-
-        // In each ending that is priced, the hands that are not named finish in the order of `seats`.
-        let gains = |first: Seat, second: Option<Seat>| {
-            pot.gains(payout_model, betting, |seat| {
-                if seat == first {
-                    0
-                } else if Some(seat) == second {
-                    1
-                } else {
-                    2 + seats.iter().take_while(|&&other| other != seat).count() as u8
-                }
-            })
-        };
-
-        let mut players = Vec::with_capacity(seats.len());
-        for &seat in &seats {
-            let gains_on_win = gains(seat, None);
-            let mut gains_by_opponents_beaten = Vec::with_capacity(seats.len());
-            for &opponent in seats.iter().filter(|&&other| other != seat) {
-                gains_by_opponents_beaten.push(gains(opponent, Some(seat))[seat.index()]);
-            }
-            gains_by_opponents_beaten.push(gains_on_win[seat.index()]);
-
-            players.push(MultiwayPlayer {
-                seat,
-                gains_by_opponents_beaten,
-                gains_on_win,
-                values: PerClass::ZERO,
-            });
-        }
+        let side_pots = SidePots::new(betting, |ranks| {
+            pot.gains(payout_model, betting, |seat| ranks[seat.index()])
+        });
+        let players = betting.live().map(|seat| MultiwayPlayer {
+            seat,
+            values: PerClass::ZERO,
+        });
         Self {
-            players,
+            players: players.collect(),
+            side_pots,
             betting: *betting,
             pot,
         }
@@ -87,46 +58,39 @@ impl MultiwayPot {
 
     /// Values each player's hands against the ranges, and returns every seat's EV.
     pub fn revalue(&mut self, ranges: &TableRanges<'_>, realisation: &EquityRealisation) -> Gains {
-        let strengths: Vec<PerClass> = self
-            .players
-            .iter()
-            .map(|player| equivalent_random_hands(ranges.range(player.seat).equity()))
-            .collect();
-
-        let mut equities = Vec::with_capacity(self.players.len());
-        for (index, player) in self.players.iter_mut().enumerate() {
-            equities.push(player.set_showdown_values(all_but(&strengths, index)));
+        let mut strengths = [PerClass::ZERO; _];
+        for seat in self.betting.live() {
+            strengths[seat.index()] = equivalent_random_hands(ranges.range(seat).equity());
         }
-        let risked_away = self.add_later_betting(&equities, ranges, realisation);
+
+        let mut showdowns = Vec::with_capacity(self.players.len());
+        let mut win_chances = BySeat::default();
+        for seat in self.betting.live() {
+            let showdown = ShowdownOdds::new(seat, &self.side_pots, &strengths);
+            win_chances[seat.index()] = ranges.range(seat).mean(showdown.equity());
+            showdowns.push(showdown);
+        }
+
+        let means = self.side_pots.mean_gains(&win_chances);
+        for (player, showdown) in self.players.iter_mut().zip(&showdowns) {
+            player.values = showdown.values(&means.by_pots_won[player.seat.index()]);
+        }
+
+        let risked_away = self.add_later_betting(&showdowns, &means, ranges, realisation);
         let onlookers_gains = self.pot.onlookers_shares.map(|share| share * risked_away);
         for player in &mut self.players {
-            player
-                .values
-                .add_scaled(onlookers_gains[player.seat.index()], &PerClass::ONE);
+            let gain = onlookers_gains[player.seat.index()];
+            player.values.add_scaled(gain, &PerClass::ONE);
         }
-
-        let win_chances: Vec<f32> = self
-            .players
-            .iter()
-            .zip(&equities)
-            .map(|(player, equity)| ranges.range(player.seat).mean(equity))
-            .collect();
-        let total_chance: f32 = win_chances.iter().sum();
-
-        let mut gains = onlookers_gains;
-        for (player, chance) in self.players.iter().zip(win_chances) {
-            for (gain, gain_on_win) in gains.iter_mut().zip(player.gains_on_win) {
-                *gain += gain_on_win * chance / total_chance;
-            }
-        }
-        gains
+        std::array::from_fn(|seat| means.of_table[seat] + onlookers_gains[seat])
     }
 
     /// Adds the premiums for the betting after the flop, if at least two players have chips left.
     /// Returns the prize money that the players lose between them by that betting.
     fn add_later_betting(
         &mut self,
-        equities: &[PerClass],
+        showdowns: &[ShowdownOdds],
+        means: &MeanGains,
         ranges: &TableRanges<'_>,
         realisation: &EquityRealisation,
     ) -> f32 {
@@ -143,8 +107,9 @@ impl MultiwayPot {
 
         let mut total_premium = 0.0;
         let mut total_equity = 0.0;
-        for (player, equity) in self.players.iter().zip(equities) {
+        for (player, showdown) in self.players.iter().zip(showdowns) {
             if bettors.contains(&player.seat) {
+                let equity = showdown.equity();
                 let range = ranges.range(player.seat);
                 total_premium += range.mean(&equity.times(&rates_of(player.seat).premium));
                 total_equity += range.mean(equity);
@@ -154,13 +119,14 @@ impl MultiwayPot {
         let mean_rate = total_premium / total_equity;
 
         let mut risked_away = 0.0;
-        for (player, equity) in self.players.iter_mut().zip(equities) {
+        for (player, showdown) in self.players.iter_mut().zip(showdowns) {
             if bettors.contains(&player.seat) {
+                let equity = showdown.equity();
                 let rates = rates_of(player.seat);
                 let premium = equity.times(&rates.premium.map(|rate| rate - mean_rate));
                 let risk = equity.times(&rates.risk);
 
-                let stake = player.stake();
+                let stake = means.stake(player.seat);
                 player.values.add_scaled(stake, &premium);
                 player.values.add_scaled(stake, &risk);
                 risked_away -= stake * ranges.range(player.seat).mean(&risk);
@@ -190,8 +156,10 @@ impl RealisationRates {
         let mut rates = Vec::with_capacity(strengths.len());
         for player in 0..strengths.len() {
             let mut opposition = PerClass::ZERO;
-            for strength in all_but(&strengths, player) {
-                opposition.add_scaled(1.0, strength);
+            for (other, strength) in strengths.iter().enumerate() {
+                if other != player {
+                    opposition.add_scaled(1.0, strength);
+                }
             }
             let equity = equity_against_random_hands(&opposition);
             rates.push(Self {
@@ -203,34 +171,41 @@ impl RealisationRates {
     }
 }
 
-fn all_but<T>(items: &[T], index: usize) -> impl Iterator<Item = &T> {
-    items[..index].iter().chain(&items[index + 1..])
+/// A player's chances at the showdown, with each class.
+struct ShowdownOdds {
+    /// The chance of winning at least one pot, at least two, and so on up to all that they are in.
+    at_least: Vec<PerClass>,
 }
 
-impl MultiwayPlayer {
-    /// Sets the values to those of a showdown against opponents who are each as strong as some random
-    /// hands. Returns each class's equity against them all.
-    fn set_showdown_values<'a>(
-        &mut self,
-        opponents: impl Iterator<Item = &'a PerClass>,
-    ) -> PerClass {
-        let gains = &self.gains_by_opponents_beaten;
-        self.values = PerClass::splat(gains[0]);
-
+impl ShowdownOdds {
+    /// `strengths` says how many random hands each seat's range is as strong as.
+    fn new(seat: Seat, side_pots: &SidePots, strengths: &BySeat<PerClass>) -> Self {
+        let mut at_least = Vec::new();
         let mut opposition = PerClass::ZERO;
-        for (opponent, [before, after]) in opponents.zip(gains.array_windows()) {
-            opposition.add_scaled(1.0, opponent);
-            if after != before {
-                self.values
-                    .add_scaled(after - before, &equity_against_random_hands(&opposition));
+        let mut is_in_pot = false;
+        for level in &side_pots.levels {
+            for opponent in level.iter().filter(|&&other| other != seat) {
+                opposition.add_scaled(1.0, &strengths[opponent.index()]);
+            }
+            is_in_pot |= level.contains(&seat);
+            if is_in_pot {
+                at_least.push(equity_against_random_hands(&opposition));
             }
         }
-        equity_against_random_hands(&opposition)
+        Self { at_least }
     }
 
-    /// What winning the whole pot is worth to this player, compared with losing it.
-    fn stake(&self) -> f32 {
-        self.gains_on_win[self.seat.index()] - self.gains_by_opponents_beaten[0]
+    /// The chance of beating everyone.
+    fn equity(&self) -> &PerClass {
+        &self.at_least[self.at_least.len() - 1]
+    }
+
+    fn values(&self, gains_by_pots_won: &[f32]) -> PerClass {
+        let mut values = PerClass::splat(gains_by_pots_won[0]);
+        for (chance, [fewer, more]) in self.at_least.iter().zip(gains_by_pots_won.array_windows()) {
+            values.add_scaled(more - fewer, chance);
+        }
+        values
     }
 }
 
