@@ -78,7 +78,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "threshold --model real",
         "fuzzy AAs",
         "fuzzy AK --seat 7 --players 6",
-        "fuzzy AK --players 10",
+        "fuzzy AK --players 11",
         "fuzzy AK --system best",
         "advise 16 T",
         "indices --system hilow",

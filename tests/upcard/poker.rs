@@ -12,7 +12,7 @@ fn a_line_is_answered_and_says_when_it_is_read_as_another() {
     let ask = |spot: &str| json(&format!("ranges --players 3 --stack 30 {spot}"));
     let exact = ask("--line btn:r --seat bb");
     assert_eq!(exact["nearest"], false);
-    let near = ask("--line btn:r20,sb:f --push-fold");
+    let near = ask("--line btn:r20,sb:f --push-fold --opponents tight");
     assert_eq!(near["nearest"], true);
     assert_eq!(near["line"], "btn:a");
     assert_eq!(exact["hands"], ask("--seat bb --versus btn")["hands"]);
@@ -88,7 +88,7 @@ fn a_wrong_table_or_line_is_named() {
         ("ranges --line co:r1 --seat bb", "no less than 2"),
         ("ranges --line co:r,bb:c", "ends the betting"),
         ("ranges --line co:r --seat hj", "HJ has already folded"),
-        ("ranges --stacks 10", "2 to 9 numbers"),
+        ("ranges --stacks 10", "2 to 10 numbers"),
         ("ranges --stacks 10,10 --players 3", "3 numbers"),
         ("ranges --payouts 20,30", "from first place down"),
         ("ranges --ante 0.1 --bb-ante", "the big-blind ante"),
@@ -129,14 +129,15 @@ fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about()
     assert_eq!(answer["seat"], "bb");
     assert_eq!(answer["line"], "sb:c");
     assert!(answer["hands"]["72o"]["ev"]["fold"].is_null());
-    assert!(refusal(&format!("{command} --limps false")).contains("no spot like 'sb:c bb'"));
+    assert_eq!(json(&format!("{command} --limps false"))["line"], "sb:c");
 }
 
 #[test]
 fn facing_an_all_in_is_never_answered_as_an_unopened_pot() {
     let command = "ranges --players 2 --stack 10 --line sb:r2,bb:a --seat sb";
-    assert!(refusal(&format!("{command} --push-fold")).contains("leave out --push-fold"));
-    assert_eq!(json(command)["line"], "sb:r2 bb:a");
+    for flags in ["", "--push-fold"] {
+        assert_eq!(json(&format!("{command} {flags}"))["line"], "sb:r2 bb:a");
+    }
 }
 
 #[test]

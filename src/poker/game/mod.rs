@@ -19,6 +19,7 @@ mod setup;
 mod spot;
 mod stacks;
 mod style;
+mod validation;
 
 pub use action::{Action, Move};
 pub use bet_sizes::BetSizes;

@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Antes, Betting, Field, HouseRules, Limps, Players, Seat, Stack, Stacks, Straddle};
-use crate::setting::SettingError;
+use super::{Antes, Field, HouseRules, Limps, Players, Seat, Stack, Stacks, Straddle};
 use crate::text::small_amount;
 
 /// A table at the start of a hand. This is what the solver solves.
@@ -65,24 +64,6 @@ impl Game {
             Some(bounties) => bounties.pool(self.players(), self.players_left()),
             None => 0.0,
         }
-    }
-
-    /// Fails if the game's parts do not fit together, or if it leaves nobody anything to decide.
-    pub fn check(&self) -> Result<(), SettingError> {
-        self.house.check_tournament()?;
-        if let Some(bounties) = self.house.bounties {
-            bounties.check_pool(self.players())?;
-        }
-        self.check_has_decision()
-    }
-
-    /// Fails if the blinds and antes leave nobody anything to decide.
-    pub fn check_has_decision(&self) -> Result<(), SettingError> {
-        if Betting::new(self).actor.is_some() {
-            return Ok(());
-        }
-        let allowed = "large enough that someone has a choice after the blinds and antes";
-        Err(SettingError::new("the stacks", allowed, self.stacks))
     }
 
     /// Whether the solver needs no approximate model, which is so only for heads-up push or fold.

@@ -397,11 +397,6 @@ mod tests {
                 "HJ's earlier action is missing",
             ),
             (
-                "LJ_2bb_HJ_Call_CO_Call_BTN_Call.txt",
-                "AA",
-                "too many players",
-            ),
-            (
                 "SB_3bb_BB_Call.txt",
                 "AA",
                 "the spot of SB_2.5bb_BB_Call.txt",

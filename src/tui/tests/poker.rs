@@ -6,7 +6,8 @@ use super::driver::Driver;
 use crate::poker::solver::Subgames;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
-    DecisionPoint, Game, GameFormat, HouseRules, Limps, Move, Players, Seating, Spot, Stack, Style,
+    DecisionPoint, Game, GameFormat, HouseRules, Limps, Move, Players, Seat, Seating, Spot, Stack,
+    Style,
 };
 use crate::storage::SolutionCache;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
@@ -281,7 +282,7 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
     driver
         .shows("Raise 13.5")
         .press("c")
-        .shows("no one left to decide")
+        .shows("the betting before the flop is over")
         .press("z")
         .shows("CO has 28");
     driver
@@ -350,4 +351,48 @@ fn a_solve_in_slices_shows_its_progress_and_matches_an_unsliced_one() {
     assert!(progress.len() > 10, "{progress:?}");
     assert!(progress.is_sorted(), "{progress:?}");
     assert_eq!(results.solution(&game), Some(&*solved(&game)));
+}
+
+#[test]
+fn a_game_that_is_built_in_the_options_is_dealt_and_outlasts_a_restart() {
+    let mut driver = at_poker_table(|_| ());
+    driver.press("o").select_row("Poker game").press("e");
+    driver.press("\u{15}40,12,25↓↓1↓2").shows("straddle 2");
+
+    // A field that cannot be read keeps the form open, and takes the focus.
+    driver.press("↓1↓↓\n").shows("▸ Open to");
+    driver.shows("The opening raise must be");
+    driver.press("\u{15}\n\n").await_jobs();
+    driver.shows("3 players");
+
+    let game = driver.restarted().session().poker.quiz.game();
+    assert_eq!(
+        game.to_string(),
+        "3 players · 40,12,25 bb · big-blind ante 1 · straddle 2 · rake 5% up to 0.6 · small blind limps"
+    );
+}
+
+#[test]
+fn ten_seats_fit_on_the_smallest_screen() {
+    let house = HouseRules {
+        push_fold: true,
+        ..HouseRules::NO_RAKE
+    };
+    let mut driver = at_poker_table(|settings| settings.quiz.format = fixed_format("10x8", house));
+    for seat in ["UTG1", "UTG2", "UTG3", "LJ", "HJ", "CO", "BTN", "SB", "BB"] {
+        driver.shows(seat);
+    }
+}
+
+#[test]
+fn the_browser_solves_a_line_that_the_tree_has_no_room_for() {
+    let game = GameFormat::default().typical();
+    let line = "lj:r hj:c co:c btn:c sb:c";
+    let spot = Spot::read(&game, line, Seat::big_blind(game.players())).unwrap();
+    assert!(solved(&game).strategy_at(spot).is_none());
+
+    let mut driver = at_poker_table(|settings| settings.hints = Hints::AfterMove);
+    driver.go_to("Charts").press("vvv").press("bcccc");
+    driver.await_jobs().shows("Big blind to act");
+    driver.shows("Call").shows("Raise 21");
 }

@@ -32,7 +32,7 @@ fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
         GameFormat::default().typical(),
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
-        for strategy in solved(&game).strategies().iter().take(600) {
+        for strategy in solved(&game).strategies() {
             chart.set(strategy.spot.sequence(), Move::Raise, &aces);
             chart.set(strategy.spot.sequence(), Move::Call, &aces);
             chart.set(strategy.spot.sequence(), Move::Shove, &aces);

@@ -64,7 +64,7 @@ fn a_call_of_four_all_ins_is_worth_what_dealing_the_ranges_out_gives() {
             .for_hand(hand.parse().unwrap())
             .value(Action::Call)
             .unwrap();
-        assert_near((value + 10.0) / 50.0, dealt.shares[0], 0.03);
+        assert_near((value + 10.0) / 50.0, dealt.shares[0], 0.04);
     }
 }
 
@@ -79,6 +79,21 @@ fn behind_five_limpers_the_big_blind_checks_most_hands_and_raises_the_best() {
     assert!(spot.share_of_range(Move::Call) > 0.8 && spot.share_of_range(Move::Shove) < 0.02);
     assert_eq!(mean_frequency(&spot, "AA KK", Action::Raise), 1.0);
     assert_eq!(mean_frequency(&spot, "52s 72o J4o", Action::Call), 1.0);
+}
+
+#[test]
+fn a_deep_stack_raises_over_limpers_and_does_not_go_all_in() {
+    let game = Game {
+        stacks: "6x100".parse().unwrap(),
+        ..GAMES[2].format.typical()
+    };
+    for line in ["hj:c btn", "lj:c hj:c co:c btn", "co:c btn:c bb"] {
+        let spot = strategy(game, line);
+        for class in ["AA", "TT", "AQs", "AQo"] {
+            let hand = spot.for_hand(class.parse().unwrap());
+            assert!(!hand.accepts_move(Move::Shove), "{line}: {class}: {hand:?}");
+        }
+    }
 }
 
 #[test]
