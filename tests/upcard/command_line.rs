@@ -99,7 +99,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "ranges --seat co --versus co",
         "ranges --seat co --versus lj --facing 3-bet",
         "ranges --seat lj --versus co --push-fold",
-        "ranges --stack 201",
+        "ranges --stack 1001",
         "ranges --ante NaN",
         "show everything",
         "--now tomorrow",

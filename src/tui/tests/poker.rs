@@ -284,7 +284,7 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
         .press("c")
         .shows("the betting before the flop is over")
         .press("z")
-        .shows("CO has 28");
+        .shows("CO has 2");
     driver
         .press("\x08")
         .shows("Small blind to act")

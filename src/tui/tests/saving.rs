@@ -30,6 +30,7 @@ fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
     let (aces, _) = Range::read("AA").unwrap();
     for game in [
         GameFormat::default().typical(),
+        Game::cash(Players::clamped(4), Stack::clamped(300.0)),
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
         for strategy in solved(&game).strategies() {

@@ -9,6 +9,7 @@ mod finishing_orders;
 mod flop;
 mod knockouts;
 mod multiway;
+mod opposition;
 mod payout_model;
 mod random_hands;
 mod realisation;

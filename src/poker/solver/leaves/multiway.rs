@@ -5,6 +5,7 @@
 
 use super::contested_pot::ContestedPot;
 use super::flop::Flop;
+use super::opposition::RangeStrengths;
 use super::payout_model::{Gains, PayoutModel};
 use super::random_hands::{equity_against_random_hands, equivalent_random_hands};
 use super::realisation::EquityRealisation;
@@ -58,10 +59,8 @@ impl MultiwayPot {
 
     /// Values each player's hands against the ranges, and returns every seat's EV.
     pub fn revalue(&mut self, ranges: &TableRanges<'_>, realisation: &EquityRealisation) -> Gains {
-        let mut strengths = [PerClass::ZERO; _];
-        for seat in self.betting.live() {
-            strengths[seat.index()] = equivalent_random_hands(ranges.range(seat).equity());
-        }
+        let seats: Vec<Seat> = self.betting.live().collect();
+        let strengths = RangeStrengths::new(&seats, ranges);
 
         let mut showdowns = Vec::with_capacity(self.players.len());
         let mut win_chances = BySeat::default();
@@ -178,18 +177,15 @@ struct ShowdownOdds {
 }
 
 impl ShowdownOdds {
-    /// `strengths` says how many random hands each seat's range is as strong as.
-    fn new(seat: Seat, side_pots: &SidePots, strengths: &BySeat<PerClass>) -> Self {
+    fn new(seat: Seat, side_pots: &SidePots, strengths: &RangeStrengths) -> Self {
         let mut at_least = Vec::new();
-        let mut opposition = PerClass::ZERO;
+        let mut opponents = Vec::new();
         let mut is_in_pot = false;
         for level in &side_pots.levels {
-            for opponent in level.iter().filter(|&&other| other != seat) {
-                opposition.add_scaled(1.0, &strengths[opponent.index()]);
-            }
+            opponents.extend(level.iter().filter(|&&other| other != seat));
             is_in_pot |= level.contains(&seat);
             if is_in_pot {
-                at_least.push(equity_against_random_hands(&opposition));
+                at_least.push(strengths.equity_against(&opponents));
             }
         }
         Self { at_least }

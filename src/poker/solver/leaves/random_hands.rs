@@ -1,8 +1,7 @@
-//! A hand's equity against several ranges at once, from its equity against each.
+//! The strength of a range, measured in random hands.
 //!
 //! Against one class, a range is as strong as some number of random hands: the number against which
-//! the class has the same equity. Several ranges are then taken to be as strong as the sum of their
-//! numbers. That is exact for one range, and within about two points for random hands.
+//! the class has the same equity. Unlike equities, such numbers can be added.
 
 use std::sync::LazyLock;
 

@@ -64,7 +64,7 @@ fn a_call_of_four_all_ins_is_worth_what_dealing_the_ranges_out_gives() {
             .for_hand(hand.parse().unwrap())
             .value(Action::Call)
             .unwrap();
-        assert_near((value + 10.0) / 50.0, dealt.shares[0], 0.04);
+        assert_near((value + 10.0) / 50.0, dealt.shares[0], 0.03);
     }
 }
 
