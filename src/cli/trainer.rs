@@ -28,8 +28,8 @@ pub struct Trainer {
     /// The poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
-    /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or
-    /// a .ron file
+    /// The poker game: six-max, heads-up, live, early, middle, bounty, bubble, final-table,
+    /// sit-and-go, or a .ron file
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
     /// Your bets in units, at a count of 0 or less, 1, 2 and so on. 0 sits out, and 4x2 is two

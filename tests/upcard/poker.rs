@@ -133,6 +133,18 @@ fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about()
 }
 
 #[test]
+fn an_all_in_for_less_than_the_big_blind_is_no_limp() {
+    let answer = json("ranges --push-fold --stacks 0.8,10,10 --line btn:a --seat sb");
+    assert_eq!(array(&answer["hands"]["AA"]["raises"]).len(), 1);
+}
+
+#[test]
+fn a_straddler_three_bets_as_the_blinds_do() {
+    let answer = json("ranges --players 4 --stack 200 --straddle 2 --line btn:r --seat co");
+    assert_eq!(answer["hands"]["AA"]["raises"][0]["to"], 22.0);
+}
+
+#[test]
 fn facing_an_all_in_is_never_answered_as_an_unopened_pot() {
     let command = "ranges --players 2 --stack 10 --line sb:r2,bb:a --seat sb";
     for flags in ["", "--push-fold"] {

@@ -7,8 +7,8 @@ use clap::Args;
 use super::bounty_flags::BountyFlags;
 use crate::cli::failure::Failure;
 use crate::poker::{
-    Ante, Antes, Bet, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize, Payouts,
-    Players, Rake, RakeCap, Stack, Stacks, Straddle, Style,
+    Ante, Antes, Bet, Betting, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize,
+    Payouts, Players, Rake, RakeCap, Stack, Stacks, Straddle, Style,
 };
 use crate::setting::SettingError;
 use crate::storage::read_game;
@@ -210,7 +210,9 @@ impl PokerFlags {
         let Some(&(limper, Bet::Call)) = line.bets.first() else {
             return game;
         };
-        if self.limps.is_some_and(|limps| !limps.allows(limper)) {
+        // A stack that is too short to raise goes all-in by a call, which every game allows.
+        let is_all_in = line.betting.player(limper).all_in() <= Betting::new(&game).to_match;
+        if is_all_in || self.limps.is_some_and(|limps| !limps.allows(limper)) {
             return game;
         }
         game.house.push_fold = false;

@@ -245,11 +245,13 @@ impl BetSizes {
 
 impl ThreeBetSizes {
     fn multiple(&self, betting: &Betting, seat: Seat, callers: f64) -> f64 {
+        let player = betting.player(seat);
+        let has_straddled = player.matched.is_none() && player.bet > Chips::BIG_BLIND;
         if seat.players().get() == 2 {
             self.heads_up
         } else if betting.raiser.is_some_and(Seat::is_blind) {
             self.blind_against_blind + callers
-        } else if seat.is_blind() {
+        } else if seat.is_blind() || has_straddled {
             self.from_the_blinds + callers
         } else {
             self.in_position + callers

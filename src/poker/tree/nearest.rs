@@ -17,8 +17,6 @@ const POT_WEIGHT: f64 = 8.0;
 /// What it counts that the tree's spot has a player in the pot who really never entered it.
 const INVENTED_PLAYER_WEIGHT: f64 = 6.0;
 const RAISER_SEAT_WEIGHT: f64 = 2.0;
-/// The tree's last raise is the 5-bet, which is the fourth.
-const MAX_RAISES: usize = 4;
 
 /// A seat's turn after the same players' same actions, with each raise at the nearest size on the
 /// menu. Returns `None` if the game's sizes do not allow those actions.
@@ -48,7 +46,7 @@ pub fn distance(seat: Seat, real_line: &Line, tree_line: &Line) -> f64 {
     if may_raise(real) != may_raise(tree) {
         distance += MAY_RAISE_WEIGHT;
     }
-    distance += RAISE_COUNT_WEIGHT * real.raises.min(MAX_RAISES).abs_diff(tree.raises) as f64;
+    distance += RAISE_COUNT_WEIGHT * real.raises.abs_diff(tree.raises) as f64;
     distance += POT_WEIGHT * amounts_apart(real.pot(), tree.pot());
     if let (Some(real_raiser), Some(tree_raiser)) = (real.raiser, tree.raiser) {
         distance += RAISER_SEAT_WEIGHT * seats_apart(real_raiser, tree_raiser);

@@ -2,7 +2,8 @@
 //!
 //! A tree with every line would have millions of nodes at a full table. So each line has a
 //! likelihood, which is the product of its moves' priors, and the lines below a cutoff are left out.
-//! There is no limit on the players in a pot, and any raise can be called by any player who is in.
+//! There is no limit on the players in a pot, and every raise can be called. Only in the rarest lines
+//! may a player have to fold, once two others have called.
 
 use super::Menu;
 use super::prior::prior;

@@ -12,7 +12,7 @@ use crate::poker::solver::results::{Solution, Strategy};
 use crate::poker::tree::amounts_apart;
 use crate::poker::{Bet, DecisionPoint, Line, Move, Spot};
 
-/// Sizes that are closer than this have the same range, which saves a solve. It is about a tenth.
+/// Sizes that are less than about 10% apart have the same range, which saves a solve.
 const MIN_SIZE_DISTANCE: f64 = 0.08;
 
 /// The subgames of one table that have been solved. Lines that begin alike share them.

@@ -18,7 +18,7 @@ use crate::poker::{Move, Seat, Style};
 
 /// The least probability that an opponent's move has in the opponents' reach, so that the reach of
 /// the rarest lines does not underflow an `f32`.
-const MIN_MOVE_PROBABILITY: f32 = 1e-3;
+const MIN_OPPONENT_MOVE_PROBABILITY: f32 = 1e-3;
 
 /// What the traversing player does at their own decisions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -187,7 +187,7 @@ fn traverse_opponent_decision(
         let opponent_reach = traversal
             .opponent_reach
             .zip_with(&blocker_effect, |reach, effect| {
-                reach * effect * probability.max(MIN_MOVE_PROBABILITY)
+                reach * effect * probability.max(MIN_OPPONENT_MOVE_PROBABILITY)
             });
         let mut ranges = traversal.ranges;
         ranges[opponent] = Some(&after);

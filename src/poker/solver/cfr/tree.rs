@@ -167,7 +167,7 @@ impl Decision {
             })
             .collect();
 
-        let pot = (betting.pot_after_call(seat) - betting.to_call(seat)).big_blinds();
+        let pot = betting.pot_for(seat).big_blinds();
         Self {
             seat,
             pot,

@@ -34,7 +34,7 @@ pub struct SavedHouse {
     /// Whether anyone may limp.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     limps: bool,
-    /// Otherwise who may, if that is not as usual for the antes.
+    /// Otherwise who may, if that is not as [`default_limps`] says.
     #[serde(skip_serializing_if = "Option::is_none")]
     limpers: Option<Limps>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -48,6 +48,16 @@ pub struct SavedHouse {
 /// The rake of a save that names none. It is spelt out, since [`HouseRules::CASH`] could change and
 /// the format may not.
 const DEFAULT_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
+
+/// Who limps in a save that does not say, spelt out for the same reason. A game with antes from version
+/// 0.1 gains the small blind's limp, as the built-in games have.
+fn default_limps(antes: Antes) -> Limps {
+    if antes == Antes::None {
+        Limps::Nobody
+    } else {
+        Limps::SmallBlind
+    }
+}
 
 impl From<HouseRules> for SavedHouse {
     fn from(house: HouseRules) -> Self {
@@ -67,7 +77,7 @@ impl From<HouseRules> for SavedHouse {
 
         let [ante, bb_ante] = antes.amounts();
         let rake = (rake, rake_cap);
-        let limpers = if limps == Limps::Anyone || limps == Limps::usual(antes) {
+        let limpers = if limps == Limps::Anyone || limps == default_limps(antes) {
             None
         } else {
             Some(limps)
@@ -104,7 +114,7 @@ impl TryFrom<SavedHouse> for HouseRules {
         let limps = if saved.limps {
             Limps::Anyone
         } else {
-            saved.limpers.unwrap_or(Limps::usual(antes))
+            saved.limpers.unwrap_or(default_limps(antes))
         };
         let house = Self {
             antes,

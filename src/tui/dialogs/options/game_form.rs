@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use crate::poker::{
-    Antes, Bounties, GameFormat, HouseRules, Limps, Rake, RakeCap, Seating, Stack, Stacks, Style,
+    Antes, Bounties, GameFormat, HouseRules, Limps, Rake, RakeCap, Seat, Seating, Stack, Stacks,
+    Style,
 };
 use crate::setting::{SettingError, keywords};
-use crate::text::joined;
+use crate::text::{joined, short_decimal};
 
 keywords!(
     /// A field of the form, with its label. The fields are shown in this order.
@@ -101,7 +102,7 @@ impl GameField {
             Self::RakeCap => text_of(house.is_raked().then_some(house.rake_cap)),
             Self::Payouts => text_of(house.payouts),
             Self::OtherTables => text_of(house.field),
-            Self::Bounties => text_of(house.bounties),
+            Self::Bounties => bounties_text(format),
             Self::BountyPool => text_of(house.bounties.and_then(|bounties| bounties.given_pool)),
         }
     }
@@ -109,6 +110,17 @@ impl GameField {
 
 fn text_of(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// If the table has changed its size since the bounties were given, every seat has their average.
+fn bounties_text(format: &GameFormat) -> String {
+    let players = format.typical().players();
+    match format.house.bounties {
+        Some(bounties) if bounties.check_seats(players).is_err() => {
+            short_decimal(bounties.on(Seat::big_blind(players), players))
+        }
+        bounties => text_of(bounties),
+    }
 }
 
 fn stacks_text(format: &GameFormat) -> String {
@@ -149,6 +161,7 @@ impl GameForm<'_> {
             house: self.house_rules()?,
             opponents,
         };
+        check_for_idle_fields(&format)?;
         format
             .check()
             .map_err(|cause| FormError { field: None, cause })?;
@@ -217,6 +230,22 @@ impl GameForm<'_> {
         }
         text.parse().map(Some).map_err(FormError::at(field))
     }
+}
+
+/// Fails if a field is filled in that has no place in the game, as when it is left over from another.
+fn check_for_idle_fields(format: &GameFormat) -> Result<(), FormError> {
+    let house = &format.house;
+    if house.payouts.is_some() && house.is_raked() {
+        let cause = SettingError::new("the rake", "left out of a game with prizes", house.rake);
+        return Err(FormError::at(GameField::Rake)(cause));
+    }
+    if let Some(straddle) = house.straddle
+        && format.games().iter().all(|game| game.straddle().is_none())
+    {
+        let cause = SettingError::new("the straddle", "left out of a game for two", straddle);
+        return Err(FormError::at(GameField::Straddle)(cause));
+    }
+    Ok(())
 }
 
 #[cfg(test)]
