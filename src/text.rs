@@ -210,6 +210,16 @@ pub fn signed_percent(share: f64, decimals: usize) -> String {
     format!("{:+.decimals$}%", 100.0 * share)
 }
 
+/// A positive amount to about two figures: `14`, `1.4` or `0.14`.
+pub fn rough_amount(amount: f64) -> String {
+    let step = match amount {
+        10.0.. => 1.0,
+        1.0.. => 0.1,
+        _ => 0.01,
+    };
+    short_decimal((amount / step).round() * step)
+}
+
 /// A positive amount to three decimals, or to as many as six if it would otherwise read as zero.
 pub fn small_amount(amount: f64) -> String {
     const MIN_DECIMALS: i32 = 3;

@@ -86,7 +86,7 @@ impl Limits {
         if min <= max && Self::WIDEST.allows(min) && Self::WIDEST.allows(max) {
             return Ok(limits);
         }
-        let allowed = format!("within {}, in half chips, the least first", Self::WIDEST);
+        let allowed = format!("within {}, in half chips, the smaller first", Self::WIDEST);
         Err(SettingError::new("the table's limits", allowed, limits))
     }
 

@@ -127,7 +127,7 @@ enum Command {
     /// Compute a built-in table of pre-flop equities again
     #[command(after_help = example!("equity-table > assets/equity.txt"))]
     EquityTable {
-        /// heads-up, ties or three-way
+        /// heads-up, ties, three-way or many-way
         #[arg(default_value = "heads-up")]
         table: poker::assets::EquityTable,
     },

@@ -36,16 +36,16 @@ pub struct Trainer {
     /// boxes of 4
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     ramp: Option<Ramp>,
-    /// The count of the ramp's first bet, which holds below it too
+    /// The count at which the ramp's first bet is made. Lower counts get the same bet
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
     ramp_from: Option<i8>,
-    /// Which count your bets and indices go by; the session remembers it
+    /// Which count your bets and indices follow. The session remembers it
     #[arg(long, value_name = "true|running")]
     count: Option<CountBy>,
-    /// slow, normal, casino, fast or instant, which holds back no key; the session remembers it
+    /// How fast cards are dealt: slow, normal, casino, fast or instant. The session remembers it
     #[arg(long, value_name = "NAME")]
     pace: Option<Pace>,
-    /// auto, dark, light, colour-blind or no-colour; the session remembers it
+    /// The colours: auto, dark, light, colour-blind or no-colour. The session remembers it
     #[arg(long, value_name = "NAME")]
     theme: Option<Theme>,
     /// Draw with ASCII characters only [default: when the locale is not UTF-8]

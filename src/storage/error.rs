@@ -18,7 +18,7 @@ pub enum StorageError {
     Invalid { path: PathBuf, reason: String },
     #[error(
         "the save {} is damaged ({reason}), and is left as it is: \
-         `upcard sessions repair` goes on with all that can be read",
+         `upcard sessions repair` recovers all that can be read",
         path.display()
     )]
     Damaged { path: PathBuf, reason: String },
@@ -35,7 +35,7 @@ pub enum StorageError {
          start again, to go on from that"
     )]
     ChangedElsewhere(SessionName),
-    #[error("there is no session named '{0}': `upcard sessions list` shows those there are")]
+    #[error("there is no session named '{0}': `upcard sessions list` shows your sessions")]
     NoSuchSession(SessionName),
     #[error("there is already a session named '{0}': choose another name")]
     NameTaken(SessionName),

@@ -11,6 +11,7 @@ mod help;
 pub mod poker;
 mod practice;
 mod score;
+mod screen;
 mod session;
 mod settings;
 
@@ -22,5 +23,6 @@ pub use practice::{
     Answer, BlackjackChange, Change, DrillChange, FlashcardAnswer, PokerChange, Practice,
 };
 pub use score::Score;
+pub use screen::Screen;
 pub use session::{CoachState, Session};
-pub use settings::{Glyphs, Hints, Pace, Settings, Theme};
+pub use settings::{Glyphs, Hints, Interest, Pace, Settings, Theme};

@@ -3,7 +3,7 @@
 use super::blackjack::BlackjackState;
 use super::course::LearntLessons;
 use super::poker::{PokerState, Quiz, QuizSettings, Standard};
-use super::{Activity, AidedQuestions, Decision, OpenQuestion, Score, Settings};
+use super::{Activity, AidedQuestions, Decision, OpenQuestion, Score, Screen, Settings};
 use crate::blackjack::counting::{CountBy, CountScale, RunningCount};
 use crate::blackjack::{Bet, CardCounts, Rules, Table};
 use crate::poker::Game;
@@ -26,6 +26,8 @@ pub struct Session {
     pub blackjack: BlackjackState,
     pub poker: PokerState,
     pub coach: CoachState,
+    /// The screen that the player was last on.
+    pub screen: Screen,
     pub aided: AidedQuestions,
     /// Graded decisions that the journal does not have yet.
     pub unrecorded: Vec<Decision>,
@@ -44,6 +46,7 @@ impl Session {
             blackjack: BlackjackState::new(Table::new(rules, seed)),
             poker,
             coach: CoachState::default(),
+            screen: Screen::Table,
             aided: AidedQuestions::default(),
             unrecorded: Vec::new(),
         }

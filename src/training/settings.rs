@@ -5,7 +5,22 @@ use std::time::Duration;
 use super::blackjack::{CountDisplay, CountSettings, CountSpeed, Standard};
 use super::poker::QuizSettings;
 use crate::blackjack::threshold::Thresholds;
+use crate::poker::GameFormat;
 use crate::setting::keywords;
+
+keywords! {
+    /// The subject that the Today drill teaches and reviews.
+    #[derive(Default)]
+    Interest as "the subject" {
+        Blackjack = "blackjack",
+        Counting = "card counting",
+        CashPoker = "cash poker",
+        Tournaments = "poker tournaments",
+        /// Each game that the player has played.
+        #[default]
+        AnyGame = "whatever I play",
+    }
+}
 
 keywords! {
     /// When the advice for a question is shown.
@@ -79,6 +94,8 @@ impl Pace {
 /// The options that are saved with a session.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
+    /// What the player is here to learn, or `None` until they have been asked.
+    pub interest: Option<Interest>,
     pub hints: Hints,
     /// What blackjack decisions are graded against.
     pub standard: Standard,
@@ -95,6 +112,20 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Sets what Today teaches. If that is another kind of poker than the quiz's, the quiz changes too.
+    pub fn choose_interest(&mut self, interest: Interest) {
+        self.interest = Some(interest);
+
+        let plays_tournament = self.quiz.format.house.is_tournament();
+        match interest {
+            Interest::CashPoker if plays_tournament => self.quiz.format = GameFormat::default(),
+            Interest::Tournaments if !plays_tournament => {
+                self.quiz.format = GameFormat::usual_tournament()
+            }
+            _ => {}
+        }
+    }
+
     /// Switches to the counting standard, and shows the count unless the player has it hidden.
     pub fn enable_counting(&mut self) {
         self.standard = Standard::Counting;
@@ -112,6 +143,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            interest: None,
             hints: Hints::Always,
             standard: Standard::Chart,
             simulated_thresholds: Thresholds::default(),

@@ -59,7 +59,11 @@ pub fn draw(app: &App, limits: TerminalLimits, window: Rect) -> Canvas {
     let is_typing = canvas.cursor.is_some();
     let global_bindings = map_commands(app.global_bindings(is_typing), drop);
     let pane_bindings = app.front_pane().keys(&app.cx);
-    draw_footer(&pane_bindings, &global_bindings, areas.footer, &mut canvas);
+    if let Some(refusal) = app.refusal {
+        Line::styled(format!(" {refusal}"), theme::ACCENT).render(areas.footer, &mut canvas.buffer);
+    } else {
+        draw_footer(&pane_bindings, &global_bindings, areas.footer, &mut canvas);
+    }
 
     if let Some(notice) = &app.notice {
         draw_notice(notice, areas.body, &mut canvas);
@@ -173,8 +177,8 @@ fn session_status(app: &App, canvas: &Canvas, width: usize) -> Line<'static> {
 }
 
 /// Draws as many of the enabled bindings as fit: the pane's on the left, and the global ones on the
-/// right. Global bindings get their room first, so the key for the help, which lists them all,
-/// always fits.
+/// right. Global bindings get their room first, so the keys for the options, the glossary and the help
+/// always fit.
 fn draw_footer(
     pane_bindings: &[Binding<()>],
     global_bindings: &[Binding<()>],

@@ -5,63 +5,74 @@ pub type GlossaryEntry = (&'static str, &'static str);
 
 pub const GLOSSARY: &[GlossaryEntry] = &[
     (
-        "Value, EV, worth",
-        "A move's average result, in bets, big blinds or prizes: -0.5 loses half of one.",
+        "EV, value",
+        "Expected value: what a move wins on average, in bets, big blinds or prizes. An EV of \
+         -0.5 loses half of one.",
     ),
     (
         "Edge",
-        "The value of a whole round before its deal, in percent of the bet.",
+        "What a whole round wins on average, in percent of the bet. Below zero, the house has the \
+         edge.",
     ),
-    ("Hit, stand", "Take another card, or take no more."),
-    ("Double", "Double the bet, and take exactly one more card."),
+    (
+        "Hit, stand",
+        "To hit is to take another card. To stand is to take no more.",
+    ),
+    (
+        "Double",
+        "You double the bet, and take exactly one more card.",
+    ),
     (
         "Split",
-        "Make a pair into two hands, each with its own bet.",
+        "You make a pair into two hands, each with its own bet.",
     ),
-    ("Surrender", "Give up two cards for half the bet."),
+    (
+        "Surrender",
+        "You give up your first two cards, and get half the bet back.",
+    ),
     (
         "Insurance, insure, even money",
-        "A side bet, when the dealer shows an ace, that they have blackjack.",
+        "When the dealer shows an ace, this is a side bet that they have blackjack.",
     ),
     (
         "Blackjack, BJ",
-        "An ace and a ten-value as the first two cards.",
+        "An ace and a ten, jack, queen or king as the first two cards.",
     ),
     (
         "Hard, soft",
-        "A soft hand counts an ace as 11, so one card cannot bust it. All others are hard.",
+        "A soft hand counts an ace as 11, so one card cannot bust it. All other hands are hard.",
     ),
     (
         "Stiff",
-        "A hard 12 to 16: too low to win by itself, and one card can bust it.",
+        "A hard 12 to 16. It is too low to win by itself, and one card can bust it.",
     ),
     ("Bust", "To go over 21, which loses at once."),
-    ("Push", "A tie: the bet comes back."),
-    ("Up-card", "The dealer's card that shows."),
+    ("Push", "A tie. You get your bet back."),
+    ("Up-card", "The dealer's card that you can see."),
     (
         "v, vs",
-        "Against. 16 v 10 is your 16 against the dealer's 10, and bb vs btn the big blind \
+        "Against. 16 v 10 is your 16 against the dealer's 10, and bb vs btn is the big blind \
          against the button.",
     ),
     (
         "European, American",
-        "Usual sets of rules. The European dealer has no hole card, and only 9 to 11 may be \
-         doubled.",
+        "Common sets of rules. The European dealer has no hole card, and you may double only on 9 \
+         to 11.",
     ),
     (
         "Hole card, peek",
-        "The dealer's face-down card, which they may check for blackjack before you play. With \
-         no hole card, a blackjack takes doubles and splits too.",
+        "The dealer's face-down card. A dealer who peeks checks it for blackjack before you play. \
+         With no hole card, a dealer's blackjack takes your doubles and splits too.",
     ),
     (
         "Chart, basic strategy",
         "The best move for each total against each up-card. Find your hand on the left and the \
-         dealer's card along the top; T is any ten-value.",
+         dealer's card along the top. T is any card that counts ten.",
     ),
     (
-        "Dh, Ds, Rh, Rs, D/d",
-        "Double or surrender if allowed, or else hit or stand. With one letter, D falls back on \
-         a hit and d on a stand.",
+        "Dh, Ds, Rh, Rs",
+        "Double (D) or surrender (R) if you may, and otherwise hit (h) or stand (s). A narrow \
+         chart writes D and R for the first kind, and d and r for the second.",
     ),
     (
         "Exact play",
@@ -69,37 +80,44 @@ pub const GLOSSARY: &[GlossaryEntry] = &[
     ),
     (
         "S17, H17",
-        "The dealer stands on, or hits, a 17 that counts an ace as 11.",
+        "The dealer stands on (S), or hits (H), a 17 that counts an ace as 11.",
     ),
-    ("3:2, 6:5", "What a blackjack pays. 6:5 is much the worse."),
-    ("DAS", "Doubling is allowed after a split."),
+    (
+        "3:2, 6:5",
+        "What a blackjack pays: 15 or 12 for a bet of 10. Avoid 6:5.",
+    ),
+    (
+        "DAS",
+        "Double after split: you may double a hand that came from a split.",
+    ),
     (
         "Charlie",
-        "A rule by which so many cards without a bust win.",
+        "A rule by which a hand of so many cards wins if it has not bust.",
     ),
     (
         "Shoe, tray",
-        "The cards that are still to come, and those that have been played.",
+        "The shoe holds the cards that are still to come, and the tray those that have been \
+         played.",
     ),
     (
         "Cut, penetration, CSM",
-        "The cut card calls for a shuffle, after the share of the shoe that is its penetration. \
-         A CSM is a machine that shuffles every round.",
+        "The dealer shuffles once the cut card comes out. Penetration is how much of the shoe is \
+         dealt by then. A CSM is a machine that shuffles after every round.",
     ),
     (
         "Box, boxes",
-        "A place at the table with a bet on it. You may play two, or none to sit out.",
+        "A place at the table with a bet on it. You may play two, or none to sit a round out.",
     ),
     ("Bankroll", "All the money that you have to play with."),
     (
         "Running count, RC",
-        "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces \
-         that favour you.",
+        "A sum over the cards that you have seen. It rises as small cards go, which leaves more \
+         of the tens and aces that favour you.",
     ),
     (
         "True count, TC",
-        "The running count divided by the decks left, with the drift of an unbalanced count \
-         taken out.",
+        "The running count divided by the decks that are left. An unbalanced count is corrected \
+         first.",
     ),
     (
         "Hi-Lo, KO, unbalanced",
@@ -107,176 +125,224 @@ pub const GLOSSARY: &[GlossaryEntry] = &[
     ),
     (
         "Index, indices",
-        "The count from which a play differs from the chart's.",
+        "An index is the count at which a play changes from the chart's.",
     ),
     (
         "Ramp, unit",
-        "How much you bet at each count, in multiples of one amount: the unit.",
+        "Your ramp says how much to bet at each count, in multiples of one amount, which is your \
+         unit.",
     ),
     (
         "Correlation",
-        "How closely a count follows the worth of a bet, or of insurance. 1 is perfect.",
+        "How closely a count follows the value of a bet, or of insurance. A perfect count has 1.",
     ),
     (
         "Checkout",
-        "A test of whole shoes at casino pace, with no help.",
+        "A test of counting through whole shoes at casino pace, with no help.",
     ),
     (
-        "Slip",
-        "A mistake in strategy, an index, the count or a bet.",
+        "Std. dev., st dev",
+        "Standard deviation: how far luck usually moves the result of a round, or of an hour.",
     ),
     (
-        "sd, swing",
-        "The standard deviation of one round, or of an hour: how far luck moves it.",
+        "N0, SCORE",
+        "N0 is how long you must play until your expected win is one standard deviation, and luck \
+         begins to matter less. SCORE is a million divided by N0 in rounds.",
     ),
     (
-        "N0, long run, SCORE",
-        "The rounds, or hours, until your win has grown to one standard deviation. SCORE is a \
-         million divided by N0.",
+        "Risk of ruin, ruin",
+        "The chance of losing your whole bankroll.",
     ),
-    ("Ruin, risk", "The chance of losing the whole bankroll."),
     (
-        "Pmax, Nmax",
-        "A simple rule from a 2020 study: draw while the total is below Pmax and the hand has \
-         fewer than Nmax cards.",
+        "Pmax, Nmax, simulator",
+        "A simple rule from a 2020 study: hit while your total is below Pmax and you hold fewer \
+         than Nmax cards. The simulator plays it millions of times, without doubles or splits.",
     ),
     (
         "Paper model, corrected model",
-        "Paper plays as that study's program does. Corrected counts aces properly, and lifts the \
-         dealer's six-card limit.",
+        "The paper model plays as that study's program does. The corrected one counts aces \
+         properly, and lets the dealer take more than six cards.",
     ),
     (
         "Heat map, outcomes, score counts, bands",
-        "The Lab's pages on Pmax and Nmax: all 100 rules, how each wins and loses, and the ways \
-         to make each total.",
+        "The Lab's pages on Pmax and Nmax. They show all 100 rules, how each wins and loses, and \
+         the ways to make each total.",
     ),
     (
         "Sampled, points",
-        "Found by simulating rounds. The true percentage is within the ± points 19 times in 20.",
+        "A sampled figure comes from simulated rounds. The true percentage is within the ± points \
+         19 times in 20.",
     ),
-    ("Net", "Wins less losses, in percent of rounds."),
+    ("Net", "Wins minus losses, in percent of all rounds."),
     (
         "Pre-flop, flop",
-        "The betting on your two private cards, and the three shared cards that follow it.",
+        "Pre-flop is the betting on your two private cards. The flop is the three shared cards \
+         that follow.",
     ),
     (
         "Blind, SB, BB",
-        "The two bets that must be made before the cards are seen, and the seats that make them. \
-         A big blind (bb) is the unit of stacks and values.",
+        "The small blind and the big blind are bets that two seats must make before the deal. \
+         Stacks and values are counted in big blinds (bb).",
     ),
     (
         "Button, BTN, cutoff, CO, hijack, HJ, lojack, LJ, UTG",
-        "Seats. The button (D) acts last after the flop, and the others sit ever further before \
-         it. UTG, under the gun, is the first to act.",
+        "These are seats. The button (D) acts last after the flop. Before it come the cutoff, the \
+         hijack and the lojack. UTG, under the gun, acts first at a full table.",
+    ),
+    (
+        "Position",
+        "You are in position if you act after your opponent once the flop is dealt, which is an \
+         advantage.",
     ),
     (
         "Fold, call, check, raise",
-        "Give up the hand; match the bet; pass when that is free; make the bet larger.",
+        "To fold is to give up the hand, and to call is to match the bet. To check is to stay in \
+         when that is free. To raise is to make the bet larger.",
     ),
     (
         "Open, first in, 3-bet, 4-bet",
-        "The first raise, made when no one has entered; the re-raise; and the next.",
+        "You are first in if all before you have folded, and your raise is then an open. A raise \
+         of the open is a 3-bet, and the next is a 4-bet.",
     ),
     (
-        "Defend, bluff, contested",
-        "To play on against a raise; to raise a weak hand so that others fold; called or raised.",
+        "Defend, bluff, steal",
+        "To defend is to play on against a raise. A bluff is a raise with a weak hand, and a \
+         steal is one that aims to win the blinds.",
+    ),
+    (
+        "Fold equity",
+        "What a raise gains from the chance that everyone folds to it.",
+    ),
+    (
+        "Dominated, dominate, kicker",
+        "A hand is dominated by a higher pair, or by one with the same card and a better second \
+         card, or kicker. AK dominates KQ.",
+    ),
+    (
+        "Blocker, block",
+        "A card in your hand that makes an opponent's strong hands less likely. An ace blocks AA \
+         and AK.",
     ),
     (
         "Checked down, share",
-        "With no more betting after the flop, your share of the pot is your chance to win it.",
+        "If no one bets after the flop, your share of the pot is your chance to win it.",
     ),
-    ("Limp, limper", "To enter by only calling the big blind."),
+    (
+        "Limp, limper",
+        "To enter the pot by only calling the big blind.",
+    ),
     (
         "All-in, showdown",
-        "A bet of all your chips; and the turning of the cards to see who has won.",
+        "To go all-in is to bet all your chips. At the showdown, the cards are turned over to see \
+         who has won.",
     ),
     (
         "Multiway, squeeze",
-        "With three or more players in the pot; a re-raise after a raise and a call.",
+        "A multiway pot has three or more players. A squeeze is a 3-bet after a raise and a call.",
     ),
     (
-        "Pot, stack, ante, rake",
-        "The chips being played for; those that a player has left; a small bet that all must \
-         make; the house's cut.",
+        "Pot, stack",
+        "The pot is the chips that are being played for. Your stack is the chips that you have \
+         left.",
+    ),
+    (
+        "Ante, straddle, rake",
+        "An ante is a small bet that everyone must make. A straddle is a third, larger blind. The \
+         rake is what the house takes from the pot.",
     ),
     (
         "Suited, offsuit",
-        "Of one suit, as AKs, or of two, as AKo. In a grid, suited hands are above the diagonal.",
+        "Suited cards have the same suit, as in AKs, and offsuit cards do not, as in AKo. T is a \
+         ten. In a grid, suited hands are above the diagonal.",
     ),
     (
         "Range, grid",
-        "All the hands that are played in one way. In the grid, ▲ raises, ! is all-in, • calls, \
-         · folds and ~ mixes.",
+        "A range is all the hands that are played in one way. The grid has a cell for each hand, \
+         in the colours of its moves.",
     ),
     (
-        "Equity, price",
-        "Your share of the pot if all the cards were dealt now; and the share that a call needs.",
+        "Equity",
+        "How often your hand would win if all the cards were dealt now, with a tie counted as \
+         half.",
+    ),
+    (
+        "Pot odds, price",
+        "The share of the pot that a call must win to break even. To call 1 for a pot that is \
+         then 4, you need 25%.",
     ),
     (
         "Spot",
-        "A seat's turn, with all that has happened before it.",
+        "One seat's turn to act, with all that has happened before it.",
     ),
     (
         "Solver, balanced, gap",
-        "It finds ranges that no one can gain much against. The gap is the most that anyone \
-         still could, in bb a hand.",
+        "The solver computes balanced ranges, which no one can gain much against. The gap is the \
+         most that anyone still could, in big blinds a hand.",
     ),
     (
-        "Close",
-        "Within 1% of the pot of the best action, which the solver's model cannot tell apart. It \
-         counts as right.",
+        "Close, slightly off, blunder",
+        "A close move is too near the best for the solver to tell apart, and counts as right. One \
+         that is slightly off loses a little, and a blunder loses a lot.",
     ),
     (
         "Exploit, station",
-        "The best play against one style of opponent. A calling station calls too much, and \
-         raises too little.",
+        "An exploit is the best play against one style of opponent. A calling station calls too \
+         much, and raises too little.",
     ),
     (
-        "Prizes, bubble",
-        "In a tournament, chips are valued by the prize money that they can win. The bubble is \
-         the last place that is not paid.",
+        "ICM, prizes, bubble",
+        "The Independent Chip Model values tournament chips by the prize money that they can win, \
+         so losing them hurts more than winning helps. The bubble is the last place that is not \
+         paid.",
+    ),
+    (
+        "Bounty, bounties",
+        "A prize for knocking a player out of a tournament.",
     ),
     (
         "Fuzzy",
-        "Rules, each true to a degree, blend into a score that picks the action.",
+        "A fuzzy system has rules that are each true to some degree, and blends them into a score \
+         that picks the action.",
     ),
     (
         "Strength, playability, pressure, depth",
-        "What the fuzzy advisor weighs: how your hand ranks, how well it flops, the raises so \
-         far, and the stacks.",
+        "The fuzzy system weighs how your hand ranks, how well it plays after the flop, the \
+         raises so far, and the size of the stacks.",
     ),
     (
         "Centroid, maxima",
-        "The point where the rules' blended shape would balance; and where it is highest.",
+        "The centroid is where the rules' blended shape would balance. The maxima are where it is \
+         highest.",
     ),
     (
         "Lesson, learnt",
-        "One idea, with its reason and a drill. It is learnt once you get four in five of its \
-         cards right.",
+        "A lesson is one idea, with its reason and some questions. It is learnt once you get four \
+         in five right.",
     ),
     (
-        "Due",
-        "Likely to be forgotten soon. A hand that you miss or are slow on comes back, at longer \
-         gaps while you keep getting it right.",
+        "Review, due",
+        "A hand that you missed or were slow on comes back for review. The gaps grow while you \
+         keep getting it right.",
     ),
     (
-        "Leak, leaking, mending, mended",
-        "A kind of mistake that you have made. It is mending once you have had it right, and \
-         mended once you have on a later day.",
+        "Leak, leaking, improving, fixed",
+        "A leak is a kind of mistake that you have made. It is improving once you have had it \
+         right, and fixed once you have on a later day.",
     ),
     (
         "Path, tricky, known",
-        "Each goal shows what you have, of what it needs. A hand is known once answered quickly \
-         with no help, and tricky where the chart changes beside it.",
+        "Your path is the five stages from basic strategy to counting at a full table. You know a \
+         hand once you answer it quickly without help. It is tricky if the chart changes beside \
+         it.",
     ),
     (
         "Lost per 100",
-        "What your mistakes give up on average, in bets or big blinds, over 100 decisions.",
+        "What your mistakes give up on average over 100 decisions, in bets or big blinds.",
     ),
     (
         "Expected, luck",
-        "What your bets were worth with no mistakes, by the exact edge of each shoe; and the \
-         rest of what you won or lost.",
+        "Expected is what your bets would win on average with no mistakes. Luck is the rest of \
+         what you won or lost.",
     ),
 ];
 

@@ -16,21 +16,8 @@ use super::jobs::{FinishedJob, Job};
 use super::notice::Notice;
 use super::task::Task;
 use super::widgets::TextField;
-use crate::setting::keywords;
 use crate::training::coach::Topic;
-use crate::training::{Answer, Change, DrillChange, Settings};
-
-keywords! {
-    /// Identifies a screen, with its title in the tab bar.
-    Screen as "the screen" {
-        Table = "Table",
-        Drills = "Drills",
-        Poker = "Poker",
-        Charts = "Charts",
-        Lab = "Lab",
-        Progress = "Progress",
-    }
-}
+use crate::training::{Answer, Change, DrillChange, Screen, Settings};
 
 /// Something that a pane asks the app to do.
 #[derive(Debug)]

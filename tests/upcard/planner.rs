@@ -26,7 +26,7 @@ fn a_planned_trip_ends_when_the_money_does() {
         line("Average trip").ends_with(&format!(" {average:+.0}")),
         "{report}"
     );
-    assert!(line("Bad, 1 in 20").ends_with(" -1,000"), "{report}");
+    assert!(line("Worst 5% of trips").ends_with(" -1,000"), "{report}");
 }
 
 #[test]

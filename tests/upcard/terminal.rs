@@ -22,7 +22,7 @@ fn decisions(data: &Path) -> Vec<Value> {
 fn dealt(data: &Path) -> Terminal {
     let mut terminal = Terminal::start(data, "--seed 3");
     terminal
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press("\r")
         .wait_for("Advisor · hard 15 v 7");
     terminal
@@ -32,19 +32,21 @@ fn dealt(data: &Path) -> Terminal {
 fn a_sitting_is_played_killed_and_resumed_mid_hand() {
     let data = TempDir::new().unwrap();
     dealt(data.path())
-        .wait_for("Dealer busts 26.2%")
+        .wait_for("dealer busts 26.2%")
         .press("\t\t")
         .wait_for("how often")
         .press("f")
-        .wait_for(" of 1 · streak")
+        .wait_for(" of 1 right · streak")
         .signal("KILL")
         .wait_for_exit();
 
     let mut terminal = Terminal::start(data.path(), "--seed 3");
     terminal
+        .wait_for(" of 1 right · streak")
+        .press("\x1b[Z\x1b[Z")
         .wait_for("You hard 15")
         .press("s")
-        .wait_for("Hitting is better");
+        .wait_for("Standing on hard 15");
     let [poker, blackjack] = &decisions(data.path())[..] else {
         panic!("not two decisions")
     };
@@ -93,11 +95,11 @@ fn shrinking_the_window_and_pasting_lose_nothing() {
 }
 
 #[test]
-fn a_damaged_session_is_named_and_mended_only_if_the_player_says_so() {
+fn a_damaged_session_is_named_and_repaired_only_if_the_player_says_so() {
     let data = TempDir::new().unwrap();
     dealt(data.path())
         .press("s")
-        .wait_for("Hitting is better")
+        .wait_for("Standing on hard 15")
         .press("q")
         .wait_for_exit();
     let journal = data.path().join("sessions/practice/journal.ron");
@@ -110,7 +112,7 @@ fn a_damaged_session_is_named_and_mended_only_if_the_player_says_so() {
     assert_eq!(terminal.wait_for_exit(), Exit::orderly(2));
     assert_eq!(fs::read_to_string(&journal).unwrap(), damaged);
     Terminal::start(data.path(), "")
-        .wait_for("its 1 decision?")
+        .wait_for("It has 1 decision.")
         .press("\r")
         .wait_for("You lose 10")
         .press("q")
@@ -128,7 +130,7 @@ fn a_damaged_session_is_named_and_mended_only_if_the_player_says_so() {
     ));
     assert!(string(&repair["problems"][1]).contains("the bankroll"));
     assert!(repair["originals"][1].is_string());
-    Terminal::start(data.path(), "").wait_for("Enter deals");
+    Terminal::start(data.path(), "").wait_for("Enter Deal");
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn a_key_that_comes_with_the_deal_answers_nothing() {
     let data = TempDir::new().unwrap();
     let mut terminal = Terminal::start(data.path(), "--seed 3 --pace slow");
     terminal
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press("\rs?")
         .wait_for("Help · Table")
         .press("q")
@@ -166,7 +168,7 @@ fn no_colour_and_no_unicode_still_show_the_selection_and_a_click_moves_it() {
     let mut terminal = Terminal::start_after("export NO_COLOR=1 LC_ALL=C", data.path(), "");
     let click_on_drills_tab = "\x1b[<0;18;1M";
     terminal
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press(click_on_drills_tab)
         .wait_for("Your path")
         .wait_for("q quit");
@@ -195,7 +197,7 @@ fn a_full_disk_is_shown_and_play_goes_on() {
     terminal
         .wait_for("Not saved: disk full")
         .press("s")
-        .wait_for("Hitting is better")
+        .wait_for("Standing on hard 15")
         .press("q");
     assert_eq!(terminal.wait_for_exit(), Exit::orderly(1));
     Terminal::start(data.path(), "").wait_for("You hard 15");
@@ -205,9 +207,9 @@ fn a_full_disk_is_shown_and_play_goes_on() {
 fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
     let data = TempDir::new().unwrap();
     Terminal::start(data.path(), "--seed 3 --now 2031-05-01T20:00Z")
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press("\rs")
-        .wait_for("is better")
+        .wait_for("Standing on hard 15")
         .press("q")
         .wait_for_exit();
     let saved = decisions(data.path());
@@ -215,7 +217,7 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
     let mut terminal =
         Terminal::start_after("export TZ=UTC-13", data.path(), "--now 2031-05-02T11:30");
     terminal
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press("\x1b[Zvvv")
         .wait_for("1 of 1 · 2 h ago");
 }
@@ -223,7 +225,7 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
 /// Returns the number of decisions in the score below the table, if the score is showing.
 fn decisions_shown(terminal: &Terminal) -> Option<usize> {
     let line = terminal.screen().rows(0, 43).nth(22)?;
-    let total = line.split(" of ").nth(1)?.trim_end_matches([' ', '─']);
+    let total = line.split(" of ").nth(1)?.split(' ').next()?;
     total.replace(',', "").parse().ok()
 }
 
@@ -268,7 +270,7 @@ fn nothing_is_drawn_or_computed_while_nothing_happens() {
     let mut terminal = Terminal::start(data.path(), "");
 
     terminal
-        .wait_for("Enter deals")
+        .wait_for("Enter Deal")
         .press("\t")
         .wait_for("Your path");
 
@@ -322,7 +324,7 @@ fn the_count_flag_refits_the_ramp_and_going_back_restores_it() {
     let data = TempDir::new().unwrap();
     let ramp_after = |flags: &str| {
         let mut terminal = Terminal::start(data.path(), flags);
-        terminal.wait_for("Enter deals").press("q").wait_for_exit();
+        terminal.wait_for("Enter Deal").press("q").wait_for_exit();
 
         let sessions = fs::read_dir(data.path().join("sessions")).unwrap();
         let session = sessions.last().unwrap().unwrap().path();

@@ -22,7 +22,7 @@ pub struct CardCounts([u16; 10]);
 /// The error of taking cards from a shoe that does not hold them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the shoe holds {held} of the card {}, and that takes {wanted}: name fewer, or use a larger \
+    "the shoe holds {held} of the card {}, and you named {wanted}: name fewer, or use a larger \
      shoe",
     value.face()
 )]

@@ -4,7 +4,7 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum UnplayableError {
     /// Some line of play needs a card after the shoe has run out.
-    #[error("the shoe is too thin: a line of play could use its last card, so add cards to it")]
+    #[error("the shoe has too few cards, and could run out during the hand: add cards to it")]
     Exhausted,
     /// The result is conditional on a peek that finds no blackjack, which cannot happen.
     #[error(

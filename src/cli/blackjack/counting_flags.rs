@@ -33,11 +33,11 @@ pub struct CountingFlags {
     /// running one [default: true]
     #[arg(long, value_name = "true|running")]
     count: Option<CountBy>,
-    /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4
+    /// Your bet at each count. The last is also for all higher counts. 0 sits out, and 4x2 is two boxes of 4
     /// [default: 1,2,4,8,12 for the Hi-Lo true count, and converted for any other]
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     pub ramp: Option<Ramp>,
-    /// The count of the ramp's first bet, which holds below it too [default: 0]
+    /// The count at which the ramp's first bet is made. Lower counts get the same bet [default: 0]
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
     pub ramp_from: Option<i8>,
 }

@@ -97,7 +97,7 @@ impl Report for IndicesReport {
             rows.push_named(index.subject, cells);
         }
 
-        let note = "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.";
+        let note = "Worth is what an index wins you in 100 rounds with the ramp, in minimum bets.";
         paragraphs([
             vec![self.rules.full_description(), self.describe_count()],
             rows.align_with_text_columns(3),

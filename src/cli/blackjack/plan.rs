@@ -69,8 +69,7 @@ pub struct Plan {
         allow_negative_numbers = true
     )]
     hours: Hours,
-    /// The chance of ever going broke that a proposed ramp may run; with --ramp, yours is priced
-    /// instead
+    /// The risk of ruin that you accept in the proposed ramp. With --ramp, your own ramp is valued instead
     #[arg(
         long,
         value_name = "PERCENT",
@@ -82,7 +81,7 @@ pub struct Plan {
     /// Let a proposed ramp sit out the counts that are not worth a bet
     #[arg(long, conflicts_with = "ramp")]
     sit_out: bool,
-    /// Another game, to set beside this one
+    /// Another game to compare with this one
     #[arg(long, value_name = "NAME|FILE")]
     versus: Option<String>,
     #[command(flatten)]
@@ -313,8 +312,7 @@ impl PlanReport {
         }
 
         let mut lines = vec![format!(
-            "Game {letter}, with the first and last bets holding beyond them: \
-             --ramp-from {} --ramp {}",
+            "The ramp for game {letter}, whose first and last bets also apply at lower and higher counts: --ramp-from {} --ramp {}",
             plan.ramp.counts().start(),
             plan.ramp_argument()
         )];

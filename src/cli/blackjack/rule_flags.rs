@@ -30,8 +30,7 @@ pub struct RuleFlags {
     /// Cards already dealt from the shoe
     #[arg(long, value_name = "CARDS")]
     seen: Option<TypedCards>,
-    /// Whether the dealer checks for blackjack before you play; with obo, one takes original bets
-    /// only
+    /// Whether the dealer checks for blackjack before you play. With obo, they do not, but their blackjack takes only your original bet
     #[arg(long, value_name = "peek|none|obo")]
     hole_card: Option<HoleCard>,
     /// What the dealer does on soft 17

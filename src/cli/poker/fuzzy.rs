@@ -30,7 +30,7 @@ pub struct Fuzzy {
     /// btn, or whoever is next]
     #[arg(long, allow_negative_numbers = true)]
     seat: Option<String>,
-    /// The action so far, such as "co:r btn:c", for a system that is told of it, as full is
+    /// The action so far, such as "co:r btn:c", for a system that uses it, such as full
     #[arg(long)]
     line: Option<String>,
     /// final, full, refined, two-card, unequal, or a .fis file

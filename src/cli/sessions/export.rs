@@ -48,7 +48,7 @@ pub fn export(
     if !damage.problems.is_empty() {
         let problems = damage.problems.join(" ");
         print_to_stderr(format!(
-            "{problems} `upcard sessions repair` mends the session."
+            "{problems} `upcard sessions repair` repairs the session."
         ));
     }
     Ok(())

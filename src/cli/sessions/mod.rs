@@ -34,7 +34,7 @@ enum SessionCommand {
         /// [default: the session used last]
         name: Option<SessionName>,
     },
-    /// Mend a damaged session with all that can be read of it, and keep the damaged files
+    /// Repair a damaged session with all that can be read of it, and keep the damaged files
     Repair {
         /// [default: the session used last]
         name: Option<SessionName>,
@@ -131,9 +131,9 @@ impl RepairOutput {
         let kept = counted(self.repair.damage.readable_decisions as u64, "decision");
 
         if self.repair.backups.is_empty() {
-            format!("'{name}' is sound, with {kept}. Nothing was changed.")
+            format!("'{name}' is not damaged, and has {kept}. Nothing was changed.")
         } else {
-            format!("'{name}' is mended, with {kept}.")
+            format!("'{name}' is repaired, with {kept}.")
         }
     }
 }

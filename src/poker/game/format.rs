@@ -10,6 +10,16 @@ use super::{
 };
 use crate::setting::{Choice, SettingError};
 
+/// Embeds the format with this name from `assets/games`.
+macro_rules! built_in {
+    ($name:literal) => {
+        NamedFormat::new(
+            $name,
+            include_str!(concat!("../../../assets/games/", $name, ".ron")),
+        )
+    };
+}
+
 /// The most sets of stacks in one format. They are limited because each has to be solved.
 const MAX_LINEUPS: usize = 24;
 
@@ -141,6 +151,11 @@ impl GameFormat {
         Some(built_in.name)
     }
 
+    /// The built-in tournament for a player who has chosen none: the middle stage, where most hands are played.
+    pub fn usual_tournament() -> Self {
+        built_in!("middle").format
+    }
+
     /// Whether two formats differ at most in their opponents.
     pub fn has_same_tables(&self, other: &Self) -> bool {
         self.seating == other.seating && self.house == other.house
@@ -260,16 +275,6 @@ impl NamedFormat {
             format: ron::from_str(source).expect("built-in games are tested"),
         }
     }
-}
-
-/// Embeds the format with this name from `assets/games`.
-macro_rules! built_in {
-    ($name:literal) => {
-        NamedFormat::new(
-            $name,
-            include_str!(concat!("../../../assets/games/", $name, ".ron")),
-        )
-    };
 }
 
 /// The built-in formats. The first is the default.

@@ -154,6 +154,11 @@ impl HouseRules {
         ..Self::CASH
     };
 
+    /// Whether this is taken for a tournament, because it has prizes or antes.
+    pub fn is_tournament(&self) -> bool {
+        self.payouts.is_some() || self.antes != Antes::None
+    }
+
     /// Whether the house takes anything. A cap of 0 means no rake, whatever the percentage.
     pub fn is_raked(&self) -> bool {
         self.rake.get() > 0.0 && self.rake_cap.get() > 0.0

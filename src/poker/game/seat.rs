@@ -164,6 +164,15 @@ impl Seat {
     pub fn full_name(self) -> &'static str {
         self.names().1
     }
+
+    /// Where a player in this seat is: `on the button`, `in the cutoff` or `under the gun`.
+    pub fn place(self) -> String {
+        match self.full_name() {
+            name @ "button" => format!("on the {name}"),
+            name if name.starts_with("under") => name.into(),
+            name => format!("in the {name}"),
+        }
+    }
 }
 
 impl fmt::Display for Seat {

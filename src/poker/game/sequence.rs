@@ -67,8 +67,7 @@ pub enum SequenceError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ActionSequence {
     seat: Seat,
-    /// Each call and raise, with the [`Seat::index`] of its player. Whoever is passed over has
-    /// folded.
+    /// Each call and raise, with the [`Seat::index`] of its player. Any seat that is left out has folded.
     moves: ArrayVec<[(u8, Move); MAX_MOVES]>,
 }
 

@@ -142,6 +142,7 @@ impl TryFrom<Session> for v3::SavedSession {
             was_asked_count: old.was_asked_count,
             aided: Vec::new(),
             drills_begun: 0,
+            screen: None,
             checkout: None,
             learnt: Vec::new(),
             blackjack_score: old.blackjack_score,

@@ -108,7 +108,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_damage_is_mended_with_the_rest_kept(
+    fn any_damage_is_repaired_with_the_rest_kept(
         seed: u64,
         save in prop::sample::select(vec![FORMAT_1, FORMAT_2]),
         file_mask in 1..4_usize,
@@ -302,7 +302,7 @@ fn an_old_snapshot_beside_a_longer_journal_loses_none_of_it() {
 }
 
 #[test]
-fn a_newer_session_is_never_mended() {
+fn a_newer_session_is_never_repaired() {
     type Edit = fn(String) -> String;
     let edits: [(&str, Edit); 3] = [
         ("session.ron", |text| {

@@ -26,8 +26,8 @@ use crate::training::blackjack::{CountSettings, Hint};
 use crate::training::coach::{PlayerRecord, RunSummary};
 use crate::training::poker::{self, QuizSettings};
 use crate::training::{
-    Answer, BlackjackChange, Change, Decision, Engines, Help, PokerChange, Practice, Session,
-    Settings,
+    Answer, BlackjackChange, Change, Decision, Engines, Help, Interest, PokerChange, Practice,
+    Session, Settings,
 };
 
 /// A data folder that is deleted when the test ends.
@@ -443,6 +443,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Activity>("play|drill|history");
     reads::<Theme>("auto|dark|light|colour-blind|no-colour");
     reads::<Glyphs>("auto|unicode|ascii");
+    reads::<Screen>("Table|Drills|Poker|Charts|Lab|Progress");
+    reads::<Interest>("blackjack|card counting|cash poker|poker tournaments|whatever I play");
     reads::<Model>("paper|corrected");
     reads::<CountDisplay>("off|shown|hidden");
     reads::<IndexSet>("none|top 6|top 18|top 40|all|own");

@@ -4,6 +4,7 @@
 mod checkout;
 mod count_advice;
 mod count_answer;
+mod explanation;
 mod grading;
 mod ledger;
 mod play_summary;

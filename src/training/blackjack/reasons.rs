@@ -1,16 +1,23 @@
-//! The verdict on a blackjack move in words, with the reason for it.
+//! The verdict on a blackjack move in words.
 
-use super::{GradedAttempt, Hint, Standard};
-use crate::blackjack::exact::ActionValue;
-use crate::blackjack::{Action, Move, Value};
-use crate::text::{capitalised, percent, small_amount};
-
-/// The lowest total that a dealer stands on. A lower hand wins only when the dealer busts.
-const MIN_DEALER_TOTAL: u8 = 17;
+use super::{GradedAttempt, Standard};
+use crate::blackjack::{Action, Money, Move, Value};
+use crate::text::{capitalised, percent, rough_amount};
 
 impl GradedAttempt {
-    /// The verdict in words.
+    /// The verdict in words, with the reason for a correction.
     pub fn describe_verdict(&self) -> String {
+        let verdict = self.describe_verdict_briefly();
+        if self.verdict.is_right() {
+            return verdict;
+        }
+
+        let reason = self.index_reason().unwrap_or_else(|| self.odds_reason());
+        format!("{verdict} {reason}")
+    }
+
+    /// The verdict in words, without its reason.
+    pub fn describe_verdict_briefly(&self) -> String {
         let subject = self.subject();
         if self.verdict.is_right() {
             return match self.qualified_praise() {
@@ -19,15 +26,14 @@ impl GradedAttempt {
             };
         }
 
-        let reason = self.index_reason().unwrap_or_else(|| self.odds_reason());
+        let best = capitalised(gerund(self.verdict.best));
         if self.verdict.cost == 0.0 {
             return format!(
-                "✗ {subject} misses your index: {reason}. With these cards it cost nothing."
+                "✗ {subject} goes against your index, though it cost nothing with these cards."
             );
         }
-        let cost = small_amount(self.verdict.cost);
-        let best = capitalised(gerund(self.verdict.best));
-        format!("✗ {subject} cost {cost} bets. {best} is better: {reason}.")
+        let cost = describe_cost(self.verdict.cost, self.attempt.bet);
+        format!("✗ {subject} costs {cost} on average. {best} is better.")
     }
 
     /// The player's move as the subject of a sentence: `Hitting hard 16 v 10`.
@@ -69,15 +75,15 @@ impl GradedAttempt {
         if ev_missed > Action::TIE_TOLERANCE {
             let praise = if beats_book { "beats" } else { "was right by" };
             let better = gerund(Move::Play(best.action));
-            let gain = small_amount(ev_missed);
+            let gain = describe_cost(ev_missed, self.attempt.bet);
             Some(format!(
-                "{praise} the {book_name}. With these cards, {better} gains {gain} more."
+                "{praise} the {book_name}. With the cards that are left, {better} would gain {gain}."
             ))
         } else if beats_book {
-            let gain = small_amount(ev_gained);
+            let gain = describe_cost(ev_gained, self.attempt.bet);
+            let book_play = gerund(Move::Play(book.action));
             Some(format!(
-                "was right, and beats the {book_name}'s {} by {gain}.",
-                book.action
+                "was right. With the cards that are left, it gains {gain} over {book_play} by the {book_name}."
             ))
         } else {
             None
@@ -94,7 +100,7 @@ impl GradedAttempt {
             None => String::new(),
         };
         Some(format!(
-            "the {} is {:+}{calculation}, and you {} from {:+}",
+            "The {} is {:+}{calculation}, and your index says to {} from {:+} up.",
             advice.by.name(),
             advice.count,
             index.at_or_above.word(),
@@ -110,87 +116,31 @@ impl GradedAttempt {
             && let Some(best) = hint.advice.option(best_action)
             && let Some(chosen) = hint.advice.option(chosen_action)
         {
-            return play_reason(hint, best, chosen);
+            return hint.reason_to_prefer(best, chosen);
         }
 
         // The question was an offer of insurance.
         let unseen = self.attempt.question.position.unseen;
         let tens = percent(unseen.chance(Value::TEN), 1);
-        format!("tens are {tens} of the cards, and it takes over a third")
+        format!("Insurance pays only if over a third of the cards left are tens, and {tens} are.")
     }
 }
 
-/// Why the `best` play of a hand is better than the `chosen` one.
-fn play_reason(hint: &Hint, best: &ActionValue, chosen: &ActionValue) -> String {
-    // Where the dealer's blackjack takes only the original bet, it costs every move but surrender
-    // the same. It then explains nothing, so the odds are given without it.
-    let involves_surrender = best.action == Action::Surrender || chosen.action == Action::Surrender;
-    let ignored_chance = if involves_surrender || hint.position.rules.blackjack_takes_added_stakes()
-    {
-        0.0
+/// An amount of EV, which is given in bets, in the player's own chips: `1.1 of your 10 chips`. Without a
+/// bet, or for less than a hundredth of a chip, it is `11% of the bet`.
+fn describe_cost(ev: f64, bet: Money) -> String {
+    let chips = ev * bet.as_chips();
+    if chips >= 0.01 {
+        format!("{} of your {bet} chips", rough_amount(chips))
+    } else if ev >= 0.0001 {
+        format!("{}% of the bet", rough_amount(100.0 * ev))
     } else {
-        hint.advice.dealer.blackjack_chance()
-    };
-
-    let reason = compare_odds(hint, best, chosen, ignored_chance);
-    if ignored_chance > 0.0 {
-        format!("with no blackjack, {reason}")
-    } else {
-        reason
-    }
-}
-
-/// Compares how often two plays win and lose. `ignored_chance` is the chance of a dealer's
-/// blackjack if the odds are to leave those rounds out, and otherwise 0.
-fn compare_odds(
-    hint: &Hint,
-    best: &ActionValue,
-    chosen: &ActionValue,
-    ignored_chance: f64,
-) -> String {
-    let conditional_percent = |chance: f64| percent(chance / (1.0 - ignored_chance), 0);
-    let wins = conditional_percent(best.chances.win);
-    let loses = conditional_percent(best.chances.loss - ignored_chance);
-    let chosen_wins = conditional_percent(chosen.chances.win);
-    let chosen_loses = conditional_percent(chosen.chances.loss - ignored_chance);
-    let dealer_busts = conditional_percent(hint.advice.dealer.bust_chance());
-
-    let bust_chance = hint.position.bust_chance();
-    let chosen_mostly_loses = chosen.chances.loss - ignored_chance > chosen.chances.win;
-
-    match (best.action, chosen.action) {
-        (Action::Stand, Action::Hit) if bust_chance > 0.0 => {
-            let busts = percent(bust_chance, 0);
-            format!("a card busts you {busts}, and the dealer busts {dealer_busts}")
-        }
-        (Action::Hit, Action::Stand) if hint.position.total().best() < MIN_DEALER_TOTAL => {
-            format!("standing wins only the {dealer_busts} that the dealer busts")
-        }
-        (_, Action::Split) if chosen_mostly_loses => {
-            format!("a split bets twice on hands that win {chosen_wins} and lose {chosen_loses}")
-        }
-        (_, Action::Double) if chosen_mostly_loses => {
-            format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
-        }
-        (_, Action::Surrender) => {
-            let ev = best.ev;
-            format!("it wins {wins} and loses {loses}, so it is worth {ev:+.2}")
-        }
-        (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),
-        (Action::Double, _) => format!("it bets twice on winning {wins} and losing {loses}"),
-        (Action::Split, _) if best.chances.win > chosen.chances.win => {
-            let chosen_play = gerund(Move::Play(chosen.action));
-            format!("each hand wins {wins}, and {chosen_play} only {chosen_wins}")
-        }
-        (Action::Split, _) => format!("it gives two hands that win {wins} and lose {loses}"),
-        (_, Action::Double) => format!("it wins {wins}, and a double only {chosen_wins}"),
-        (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
-        _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),
+        "under 0.01% of the bet".into()
     }
 }
 
 /// A move's name in its "-ing" form.
-const fn gerund(answer: Move) -> &'static str {
+pub(super) const fn gerund(answer: Move) -> &'static str {
     match answer {
         Move::Play(Action::Stand) => "standing",
         Move::Play(Action::Hit) => "hitting",

@@ -85,7 +85,7 @@ impl CountEffects {
     }
 
     /// What the edge gains when one card worth `points` leaves a full shoe.
-    pub(super) fn removal_effect(&self, points: u8) -> f64 {
+    pub fn removal_effect(&self, points: u8) -> f64 {
         self.removal_effects
             .iter()
             .find(|(card, _)| card.points() == points)

@@ -83,19 +83,17 @@ fn section_reason(section: ChartSection, chart: &Chart, dealer: &DealerTable) ->
     match section {
         ChartSection::Stiffs => format!(
             "One card can bust a hard 12 to 16. The dealer busts {weak} of the time with a 2 to \
-             6, so let them take the risk. With a 7 to A it is only {strong}, so you must take it."
+             6, so stand and let them. With a 7 to A they bust only {strong} of the time, so you must risk a card."
         ),
         ChartSection::TenAndEleven => format!(
-            "No card can bust these, and the {tens} that count ten make 20 or 21. You are likely \
-             to win, so bet twice."
+            "No card can bust these, and the {tens} that count ten make 20 or 21. You are likely to win, so double your bet."
         ),
         ChartSection::SmallTotals => format!(
             "No card can bust these, so never stand. A double pays mostly against a weak dealer: \
              a 2 to 6 busts {weak} of the time."
         ),
         ChartSection::AcesAndEights => String::from(
-            "Together they make a poor 12 or 16. Apart, each ace starts at 11 and each eight may \
-             make 18.",
+            "Two aces or two eights make a poor 12 or 16. Split them, and each ace starts at 11, and each eight may make 18.",
         ),
         ChartSection::SmallPairs | ChartSection::SixesAndSevens => format!(
             "A split puts up a second bet on a weak start, so it pays mostly against a weak \
@@ -109,11 +107,10 @@ fn section_reason(section: ChartSection, chart: &Chart, dealer: &DealerTable) ->
              and 17 never beats a dealer who stands.",
         ),
         ChartSection::SmallSoft => format!(
-            "The ace drops from 11 to 1 rather than bust, so a card is free. Bet twice only on a \
-             weak dealer: a 2 to 6 busts {weak} of the time."
+            "The ace drops from 11 to 1 rather than bust, so a card is free. Double only against a weak dealer: a 2 to 6 busts {weak} of the time."
         ),
         ChartSection::Surrender => String::from(
-            "It costs half the bet, so it pays where playing on loses about three times in four.",
+            "Surrender costs half the bet, so it pays only where playing on would lose about three times in four.",
         ),
         ChartSection::Charlie => format!(
             "{} cards without a bust win, so the last of them is worth a risk. With fewer, the \
@@ -170,8 +167,7 @@ fn compare_with_naive_play(chart: &Chart, row: Row, up: Value) -> Option<(String
     let best_ev = two_card_ev(cell, best)?;
     let naive_ev = two_card_ev(cell, naive)?;
     let sentence = format!(
-        "With {row} against {}, to {best} is worth {best_ev:+.2} bets, and to {naive} \
-         {naive_ev:+.2}.",
+        "With {row} against {}, your EV is {best_ev:+.2} bets if you {best}, and {naive_ev:+.2} if you {naive}.",
         up.face()
     );
     let [two_card_frequency, _] = cell.frequency;
@@ -193,7 +189,7 @@ fn counting_rule(lesson: CountLesson, rules: &Rules, counter: &Counter) -> Strin
             counter.initial_running_count(rules.decks)
         ),
         CountLesson::Pairs => String::from(
-            "Take cards two at a time. Where a plus and a minus cancel, pass over both.",
+            "Take cards two at a time. Where a plus and a minus cancel out, skip both.",
         ),
         CountLesson::Tray => format!(
             "Judge the decks in the discard tray, and take them from the shoe's {}.",
@@ -240,8 +236,7 @@ fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffect
             "A table deals faster than you can add. A pair that cancels needs no sum at all.",
         ),
         CountLesson::Tray => String::from(
-            "The same few spare tens matter more, the fewer cards they are among. So you must \
-             know how many are left.",
+            "A few extra tens matter more among one deck than among five. So you need to know how many decks are left.",
         ),
         CountLesson::TrueCount => format!(
             "It says how rich the shoe is, however much has been dealt. Each point is worth about \
@@ -253,8 +248,7 @@ fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffect
                 CountBy::Running => "running",
             };
             format!(
-                "Counting wins by betting little while the house is ahead, and much while you \
-                 are. Each point of the {kind} count moves the edge by about {edge_per_point}."
+                "Counting wins by betting little while the house is ahead, and more while you are. Each point of the {kind} count moves the edge by about {edge_per_point}."
             )
         }
         CountLesson::Indices => String::from(
@@ -268,23 +262,21 @@ fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffect
 const fn poker_rule(lesson: PokerLesson) -> &'static str {
     match lesson {
         PokerLesson::FirstIn => {
-            "When all before you have folded, go by your seat: the fewer are left to act, the \
-             more hands you play."
+            "When everyone before you has folded, play more hands the fewer players are left to act. Raise the coloured hands below, and fold the rest."
         }
         PokerLesson::BigBlind => {
-            "In the big blind, defend widely against one raise, and the more so the later the \
-             raiser sits."
+            "In the big blind, play many hands against one raise. Play even more when the raiser is in a late seat."
         }
         PokerLesson::Open => {
             "Outside the big blind, fold most hands to a raise. Go on only with those that do \
              well against it."
         }
         PokerLesson::ThreeBet => {
-            "Against a re-raise, fold your weakest hands, call with the middling ones, and raise \
+            "Against a 3-bet, which is a raise of your raise, fold your weakest hands, call with the middling ones, and raise \
              again with the best."
         }
         PokerLesson::FourBet => {
-            "Against a third raise, go on only with hands that can play for a very large pot."
+            "Against a 4-bet, which is the third raise, go on only with hands that can play for a very large pot."
         }
         PokerLesson::Multiway => {
             "With two others in the pot, you need a better hand than against one."
@@ -333,7 +325,7 @@ fn describe_odds(strategy: &Strategy) -> String {
     {
         let raise = strategy.for_hand(aces).best_move(poker::Action::Raise);
         return format!(
-            "In the spot shown, all fold to a raise about {} of the time.",
+            "In the spot shown, everyone folds to a raise about {} of the time.",
             percent(strategy.all_fold_probability(raise), 0)
         );
     }
@@ -342,7 +334,7 @@ fn describe_odds(strategy: &Strategy) -> String {
     let call = point.to_call().big_blinds();
     let pot = point.betting().pot_after_call(spot.seat()).big_blinds();
     format!(
-        "In the spot shown, a call costs {} bb for a pot of {}, so it must win {} of that.",
+        "In the spot shown, a call costs {} bb for a pot of {}, so you need to win it {} of the time.",
         short_decimal(call),
         short_decimal(pot),
         percent(call / pot, 0)

@@ -46,6 +46,14 @@ impl QuizHand {
         })
     }
 
+    /// Whether the betting is over, and the player sees a flop or a showdown.
+    pub fn goes_to_flop(&self) -> bool {
+        let betting = &self.latest_line().betting;
+        betting.actor.is_none()
+            && betting.live().count() > 1
+            && !betting.player(self.player).has_folded
+    }
+
     /// How the hand ended, or `None` if the betting goes on or the player has folded.
     pub fn ending(&self, game: &Game) -> Option<Ending> {
         let betting = &self.line_after_answer.as_ref()?.betting;

@@ -205,7 +205,7 @@ impl Import {
 
         if !self.unread_files.is_empty() {
             let files = counted(self.unread_files.len() as u64, "file");
-            sentences.push(format!("{files} gave no hand."));
+            sentences.push(format!("No hand could be read from {files}."));
         }
         if !self.ungraded.is_empty() {
             sentences.push(format!("Not graded: {}.", list_reasons(&self.ungraded)));
@@ -221,7 +221,7 @@ impl Import {
         }
         if self.has_tournaments {
             let valuation = if self.prizes.is_some() {
-                "Tournament hands are valued by the payouts, as if no other table were left."
+                "Tournament hands are valued by the payouts, as if this were the final table."
             } else {
                 "New tournament hands are valued in chips."
             };

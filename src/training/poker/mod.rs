@@ -2,6 +2,7 @@
 //! hands.
 
 mod dealer;
+mod explanation;
 mod grading;
 mod grading_queue;
 mod hand;
@@ -15,6 +16,7 @@ mod verdict;
 mod waiting;
 
 pub use dealer::Dealer;
+pub use explanation::Explanation;
 pub use grading::Grader;
 pub use grading_queue::GradingQueue;
 pub use hand::QuizHand;

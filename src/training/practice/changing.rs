@@ -44,7 +44,9 @@ pub enum DrillChange {
     NextFlashcard,
     /// Shows the lesson that the last answer went against, before the next flash card.
     ReadLesson(Lesson),
+    /// Skips the cards that are left, and goes to the summary.
     Stop,
+    Leave,
 }
 
 impl From<Settings> for Change {
@@ -151,7 +153,8 @@ impl Practice {
                 let drill = Drill::retry(*card);
                 self.replace_drill(DrillState::Running(Box::new(drill)));
             }
-            (DrillChange::Stop, _) => self.replace_drill(DrillState::Idle),
+            (DrillChange::Leave, _) => self.replace_drill(DrillState::Idle),
+            (DrillChange::Stop, DrillState::Running(drill)) => drill.stop(),
             (DrillChange::TurnCard, DrillState::Running(drill)) => drill.turn_card(),
             (DrillChange::NextFlashcard, DrillState::Running(drill)) => drill.advance(),
             (DrillChange::ReadLesson(lesson), DrillState::Running(drill)) => {

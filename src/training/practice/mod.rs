@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use super::blackjack::{GradedAttempt, GradedBet, PlaySummary};
 use super::coach::{CurrentGames, Drill, Flashcard, LearningPath, PlayerRecord, RunSummary, Topic};
 use super::poker::{GradingQueue, Import};
-use super::{Decision, Engines, OpenQuestion, Session};
+use super::{Decision, Engines, OpenQuestion, Screen, Session};
 use crate::blackjack::ShoePosition;
 use crate::poker::advisor::{Advisor, BuiltIn};
 pub use answering::Answer;
@@ -105,6 +105,11 @@ impl Practice {
     #[cfg(test)]
     pub const fn session_mut(&mut self) -> &mut Session {
         &mut self.session
+    }
+
+    /// Remembers the screen that is shown, so that the next start opens on it.
+    pub const fn note_screen(&mut self, screen: Screen) {
+        self.session.screen = screen;
     }
 
     pub const fn run_summary(&self) -> &RunSummary {

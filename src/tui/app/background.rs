@@ -175,7 +175,7 @@ impl App {
             }
             Err(error) => {
                 self.cx.practice.set_player_record(PlayerRecord::default());
-                let text = format!("The coach is without your history: {error}.");
+                let text = format!("The coach could not read your history: {error}.");
                 self.notice = Some(Notice::error(text));
             }
         }
@@ -185,7 +185,7 @@ impl App {
     fn report_damage(&mut self, damage: &DamageReport) {
         if self.dialog.is_some() {
             self.notice = Some(Notice::error(
-                "Part of your history is damaged. The next start offers to mend it.",
+                "Part of your history is damaged. The next start offers to repair it.",
             ));
         } else {
             let session_name = self.cx.session_name.clone();

@@ -7,11 +7,11 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::setting::Step;
+use crate::training::Screen;
 use crate::training::coach::Topic;
-use crate::tui::dialogs::{Calculator, HelpPages, Options};
-use crate::tui::input::{Binding, Shortcut, command_for, is_answer};
+use crate::tui::dialogs::{Calculator, HelpPages, Options, start_today};
+use crate::tui::input::{Binding, Shortcut, command_for, is_answer, refusal_for};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Request, Screen};
 use crate::tui::task::Task;
 
 /// What a key that works on every screen does.
@@ -40,7 +40,8 @@ impl App {
                 "Next screen; Shift-Tab back",
             )
             .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
-            .enabled_if(has_no_dialog),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
             Binding::new(
                 Shortcut::Today,
                 Command::Today,
@@ -52,19 +53,17 @@ impl App {
             Binding::new(
                 Shortcut::Glossary,
                 Command::Glossary,
-                "words",
+                "glossary",
                 "What the words on screen mean",
             )
-            .enabled_if(has_no_dialog)
-            .low_priority(),
+            .enabled_if(has_no_dialog),
             Binding::new(
                 Shortcut::Options,
                 Command::Options,
                 "options",
                 "Options and rules",
             )
-            .enabled_if(has_no_dialog)
-            .low_priority(),
+            .enabled_if(has_no_dialog),
             Binding::new(
                 Shortcut::Sessions,
                 Command::Sessions,
@@ -97,8 +96,8 @@ impl App {
         let Some(presses) = self.targets.at(position) else {
             return;
         };
-        for _ in 0..presses.times {
-            self.handle_key(presses.key);
+        for key in presses.0 {
+            self.handle_key(key);
         }
     }
 
@@ -128,6 +127,7 @@ impl App {
     /// Offers a key to the focused field, then to the front pane, then to the global bindings.
     fn route_key(&mut self, key: KeyCode) {
         self.notice = None;
+        self.refusal = None;
 
         if let Some(field) = self.focused_field()
             && field.handle_key(key)
@@ -144,6 +144,8 @@ impl App {
         if let Some(command) = command_for(key, self.global_bindings(false)) {
             self.answer_guard.forget_question();
             self.perform(command);
+        } else {
+            self.refusal = refusal_for(key, self.front_pane().keys(&self.cx));
         }
     }
 
@@ -166,17 +168,17 @@ impl App {
         if current_topic == Some(Topic::Today) {
             self.tabs.show(Screen::Drills);
         } else {
-            self.handle_requests(Request::drill(Topic::Today));
+            self.handle_requests(start_today(&self.cx));
         }
     }
 
     fn open_options(&mut self) {
         if self.cx.session().blackjack.checkout.is_some() {
             self.notice = Some(Notice::error(
-                "The options wait until the checkout is over. Esc at the table stops it.",
+                "You cannot change the options during a checkout. Press Esc at the table to stop it.",
             ));
         } else {
-            self.open_dialog(Options::new(self.cx.session()));
+            self.open_dialog(Options::new(self.cx.session(), self.tabs.current().title));
         }
     }
 

@@ -35,6 +35,8 @@ pub struct App {
     pub file_jobs: Vec<Job>,
     /// A message, shown until the next key.
     pub notice: Option<Notice>,
+    /// Why the last key did nothing. It takes the footer's place until the next key.
+    pub refusal: Option<&'static str>,
     /// Why the last save failed, shown until a save succeeds.
     pub save_error: Option<Notice>,
     /// What can be clicked in the frame on screen.
@@ -52,6 +54,7 @@ impl App {
             history_job,
             file_jobs: Vec::new(),
             notice: None,
+            refusal: None,
             save_error: None,
             targets: ClickTargets::default(),
             answer_guard: AnswerGuard::default(),
@@ -68,6 +71,7 @@ impl App {
 
         self.release_answer(None);
         self.dispatch(event);
+        self.cx.practice.note_screen(self.tabs.current().title);
         self.cx.practice.catch_up(&self.cx.results, now.date);
         self.tick();
 
@@ -215,7 +219,7 @@ impl App {
 
         let mut text = format!("✓ You have mastered {mastered}.");
         if let Some(next) = path.next_stage() {
-            text += &format!(" Next comes {next}: see Drills.");
+            text += &format!(" Next comes {next}, which you can practise on the Drills screen.");
         }
         self.notice = Some(Notice::info(text));
     }

@@ -1,8 +1,7 @@
 //! The screens, and which of them is shown.
 
 use crate::setting::Step;
-use crate::training::Session;
-use crate::tui::pane::Screen;
+use crate::training::{Screen, Session};
 use crate::tui::screens::{self, Tab};
 
 #[derive(Debug)]
@@ -15,9 +14,11 @@ pub struct Tabs {
 
 impl Tabs {
     pub fn new(session: &Session) -> Self {
+        let all = screens::all_tabs(session);
+        let current_index = all.iter().position(|tab| tab.title == session.screen);
         Self {
-            all: screens::all_tabs(session),
-            current_index: 0,
+            all,
+            current_index: current_index.unwrap_or(0),
             previous_index: None,
         }
     }

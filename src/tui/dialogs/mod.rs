@@ -4,12 +4,14 @@
 
 mod calculator;
 pub mod help;
+mod interest;
 mod options;
 mod repair;
 mod sessions;
 
 pub use calculator::Calculator;
 pub use help::HelpPages;
+pub use interest::start_today;
 pub use options::Options;
 pub use repair::{RepairOffer, RepairReply};
 pub use sessions::SessionList;

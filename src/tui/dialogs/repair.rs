@@ -42,7 +42,7 @@ impl RepairOffer {
         use RepairReply::{Accept, Decline};
 
         vec![
-            Binding::new(KeyCode::Enter, Accept, "mend and go on", "").or(Shortcut::Yes, Accept),
+            Binding::new(KeyCode::Enter, Accept, "repair and go on", "").or(Shortcut::Yes, Accept),
             Binding::new(KeyCode::Esc, Decline, "not now", "").or(Shortcut::No, Decline),
         ]
     }
@@ -63,10 +63,11 @@ impl RepairOffer {
         let mut area = widgets::draw_dialog_frame(&title, area, canvas);
 
         let kept = counted(self.damage.readable_decisions as u64, "decision");
-        let question = format!("Go on with all that can be read, and its {kept}?");
+        let question =
+            format!("Do you want to go on with the part that can be read? It has {kept}.");
         let offer = vec![
             Line::styled(question, theme::ACCENT),
-            Line::raw("The damaged files will be kept, untouched, beside the mended ones."),
+            Line::raw("The damaged files will be kept, untouched, beside the repaired ones."),
         ];
         draw_wrapped(offer, take_last_rows(&mut area, 3), canvas);
 

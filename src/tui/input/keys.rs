@@ -7,12 +7,17 @@ use crate::setting::Step;
 pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];
 pub const LEFT_RIGHT: [KeyCode; 2] = [KeyCode::Left, KeyCode::Right];
 
+const DEFAULT_REFUSAL: &str =
+    "That key has nothing to act on just now. Press ? to see what it is for.";
+
 /// One or more keys, each with its command of type `C`, that are shown to the player as one item.
 #[derive(Debug, Clone)]
 pub struct Binding<C> {
     keys: Vec<(KeyCode, C)>,
     /// Whether it answers a graded question, and so is ignored until the question has been seen.
     is_answer: bool,
+    /// What the player is told if they press a key while the binding is disabled.
+    refusal: &'static str,
     pub legend: Legend,
 }
 
@@ -45,6 +50,7 @@ impl<C> Binding<C> {
         Self {
             keys: vec![(code, command)],
             is_answer: false,
+            refusal: DEFAULT_REFUSAL,
             legend: Legend {
                 keys: key_name(code),
                 clicks: [code; 2],
@@ -106,6 +112,13 @@ impl<C> Binding<C> {
         self
     }
 
+    /// Gives the reason why the binding cannot be used while it is disabled, in one line.
+    #[must_use]
+    pub const fn otherwise(mut self, refusal: &'static str) -> Self {
+        self.refusal = refusal;
+        self
+    }
+
     /// Shows the binding in the footer only if room is left after the others.
     #[must_use]
     pub const fn low_priority(mut self) -> Self {
@@ -131,6 +144,7 @@ impl<C> Binding<C> {
         Binding {
             keys,
             is_answer: self.is_answer,
+            refusal: self.refusal,
             legend: self.legend,
         }
     }
@@ -139,17 +153,29 @@ impl<C> Binding<C> {
 /// Returns the command of the first enabled binding for a key. Letters match in either case, so
 /// Caps Lock makes no difference.
 pub fn command_for<C>(pressed: KeyCode, bindings: Vec<Binding<C>>) -> Option<C> {
-    let pressed = match pressed {
-        KeyCode::Char(character) => KeyCode::Char(character.to_ascii_lowercase()),
-        other => other,
-    };
-
+    let pressed = in_lower_case(pressed);
     bindings
         .into_iter()
         .filter(|binding| binding.legend.is_enabled)
         .flat_map(|binding| binding.keys)
         .find(|(key, _)| *key == pressed)
         .map(|(_, command)| command)
+}
+
+/// Returns why a key that has no enabled binding does nothing, or `None` if it is not bound at all.
+pub fn refusal_for<C>(pressed: KeyCode, bindings: Vec<Binding<C>>) -> Option<&'static str> {
+    let pressed = in_lower_case(pressed);
+    let binding = bindings
+        .iter()
+        .find(|binding| binding.keys.iter().any(|(key, _)| *key == pressed))?;
+    Some(binding.refusal)
+}
+
+const fn in_lower_case(key: KeyCode) -> KeyCode {
+    match key {
+        KeyCode::Char(character) => KeyCode::Char(character.to_ascii_lowercase()),
+        other => other,
+    }
 }
 
 /// Returns whether a key would answer a graded question.

@@ -8,8 +8,10 @@ mod pointer;
 mod verbs;
 
 pub use answer_guard::AnswerGuard;
-pub use answer_keys::{lesson_binding, move_bindings, preflop_bindings};
+pub use answer_keys::{ADVICE_REFUSAL, lesson_binding, move_bindings, preflop_bindings};
 pub use event::Event;
-pub use keys::{Binding, LEFT_RIGHT, Legend, UP_DOWN, command_for, is_answer, map_commands};
+pub use keys::{
+    Binding, LEFT_RIGHT, Legend, UP_DOWN, command_for, is_answer, map_commands, refusal_for,
+};
 pub use pointer::{ClickTargets, KeyPresses};
 pub use verbs::Shortcut;

@@ -1,47 +1,47 @@
 //! Mouse clicks. A click only presses keys, so the mouse can do nothing that the keyboard cannot.
 
-use std::cmp::Ordering;
-
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
+use super::keys::UP_DOWN;
+
 /// The key presses that a click stands for. [`KeyCode::Null`] is bound to nothing, and so makes an
 /// area swallow clicks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct KeyPresses {
-    pub key: KeyCode,
-    pub times: usize,
-}
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeyPresses(pub Vec<KeyCode>);
 
 impl KeyPresses {
-    pub const fn once(key: KeyCode) -> Self {
-        Self { key, times: 1 }
+    pub fn once(key: KeyCode) -> Self {
+        Self(vec![key])
     }
 
     /// Returns the presses that move between two of `len` items, where `key` steps forward and
     /// wraps around.
-    pub const fn cycling(key: KeyCode, from: usize, to: usize, len: usize) -> Self {
-        Self {
-            key,
-            times: (to + len - from) % len,
-        }
+    pub fn cycling(key: KeyCode, from: usize, to: usize, len: usize) -> Self {
+        Self(vec![key; (to + len - from) % len])
+    }
+
+    /// Returns the presses that move between two items, with a key for each direction.
+    pub fn stepping([back, forward]: [KeyCode; 2], from: usize, to: usize) -> Self {
+        let key = if to < from { back } else { forward };
+        Self(vec![key; to.abs_diff(from)])
     }
 
     /// Returns the presses that move from one row of a list to another. For the row that is already
     /// selected, it is one press of `action_key`.
     pub fn to_row(from: usize, to: usize, action_key: KeyCode) -> Self {
-        match to.cmp(&from) {
-            Ordering::Less => Self {
-                key: KeyCode::Up,
-                times: from - to,
-            },
-            Ordering::Equal => Self::once(action_key),
-            Ordering::Greater => Self {
-                key: KeyCode::Down,
-                times: to - from,
-            },
+        if from == to {
+            Self::once(action_key)
+        } else {
+            Self::stepping(UP_DOWN, from, to)
         }
+    }
+
+    #[must_use]
+    pub fn then(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
     }
 }
 
@@ -88,6 +88,6 @@ impl ClickTargets {
         self.0
             .iter()
             .rfind(|(area, _)| area.contains(position))
-            .map(|&(_, presses)| presses)
+            .map(|(_, presses)| presses.clone())
     }
 }

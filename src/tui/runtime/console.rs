@@ -12,7 +12,7 @@ use crate::training::Session;
 use crate::training::coach::RunSummary;
 use crate::tui::context::RunLengths;
 use crate::tui::dialogs::{RepairOffer, RepairReply};
-use crate::tui::input::{ClickTargets, Event};
+use crate::tui::input::{ClickTargets, Event, KeyPresses};
 use crate::tui::jobs::Workers;
 use crate::tui::{Clock, TerminalLimits, frame};
 
@@ -78,8 +78,8 @@ impl Console {
             let key = match self.events.recv().unwrap_or(Event::Quit) {
                 Event::Key(key) => key,
                 Event::Click(position) => match targets.at(position) {
-                    Some(presses) => presses.key,
-                    None => continue,
+                    Some(KeyPresses(keys)) if keys.len() == 1 => keys[0],
+                    _ => continue,
                 },
                 Event::Quit => return Ok(false),
                 _ => continue,

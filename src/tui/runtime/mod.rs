@@ -196,7 +196,9 @@ impl Runtime {
         };
 
         if self.app.save_error.is_none() {
-            let text = format!("Play goes on, and will be saved when it can be: {error}");
+            let text = format!(
+                "Your session could not be saved: {error}. You can play on, and upcard will keep trying."
+            );
             self.app.notice = Some(Notice::error(text));
         }
         self.app.save_error = Some(Notice::unsaved(&error));

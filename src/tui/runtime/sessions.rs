@@ -65,7 +65,7 @@ impl Runtime {
         // A problem that came up while the session was opened matters more than this news.
         if self.app.notice.is_none() {
             let kept = counted(repair.damage.readable_decisions as u64, "decision");
-            self.app.notice = Some(Notice::info(format!("'{name}' is mended, with {kept}.")));
+            self.app.notice = Some(Notice::info(format!("'{name}' is repaired, with {kept}.")));
         }
         Ok(())
     }

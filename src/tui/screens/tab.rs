@@ -1,6 +1,7 @@
 //! One entry of the tab bar.
 
-use crate::tui::pane::{Pane, Screen};
+use crate::training::Screen;
+use crate::tui::pane::Pane;
 
 /// One of the screens that the tab bar switches between.
 #[derive(Debug)]

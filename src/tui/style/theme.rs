@@ -69,6 +69,9 @@ pub mod card {
 
     pub const BLACK: Style = tile(PURE_WHITE).bold();
     pub const RED: Style = foreground(160).bg(Color::Indexed(PURE_WHITE)).bold();
+    /// Other players' cards.
+    pub const GREYED_BLACK: Style = tile(248).not_bold();
+    pub const GREYED_RED: Style = foreground(88).bg(Color::Indexed(248)).not_bold();
     pub const EDGE: Style = foreground(247).bg(Color::Indexed(PURE_WHITE));
     pub const BACK: Style = foreground(61).bg(Color::Indexed(PURE_WHITE));
     pub const CUT: Style = tile(220).bold();
@@ -76,12 +79,12 @@ pub mod card {
 
 /// The value of each chip, from the largest down, with the colour that casinos give it.
 pub const CHIPS: [(i64, Style); 6] = [
-    (1000, tile(214)),
-    (500, foreground(PURE_WHITE).bg(Color::Indexed(91))),
-    (100, foreground(PURE_WHITE).bg(Color::Indexed(PURE_BLACK))),
-    (25, tile(77)),
-    (5, foreground(PURE_WHITE).bg(Color::Indexed(160))),
-    (1, tile(255)),
+    (1000, foreground(214)),
+    (500, foreground(177)),
+    (100, foreground(PURE_BLACK)),
+    (25, foreground(83)),
+    (5, foreground(203)),
+    (1, foreground(255)),
 ];
 
 /// Returns the style of a blackjack action in a chart.

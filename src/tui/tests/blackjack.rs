@@ -37,7 +37,7 @@ fn moves_made_before_the_advice_arrives_are_all_graded_even_after_a_kill() {
     driver.press_without_jobs("\nhhhs");
     assert_eq!(driver.session().blackjack.score.decisions, 0);
     assert_eq!(driver.history().len(), 4);
-    driver.restarted().await_jobs().shows("right 3 of 4");
+    driver.restarted().await_jobs().shows("3 of 4 right");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_stale_answer_is_dropped() {
 
 #[test]
 fn hints_show_when_the_player_wants_them() {
-    let heading = "value win push lose";
+    let heading = "EV win push lose";
     // Each press of i moves to the next setting for hints.
     let deal = |keys: &str| {
         let mut driver = Driver::stacked("", "2T3 4 2");
@@ -94,15 +94,15 @@ fn the_advisor_names_both_plays_when_they_differ_and_grades_by_the_chosen_one() 
     Driver::stacked("", "7T5 4 T")
         .press("\nh")
         .shows("The chart says hit")
-        .shows("Exact play: stand")
+        .shows("These cards say stand")
         .press("h")
-        .shows("right 2 of 2");
+        .shows("2 of 2 right");
     Driver::stacked("", "7T5 4 T")
         .await_jobs()
         .press_without_jobs("gg")
         .press("\nhh")
-        .shows("right 1 of 2")
-        .shows("Standing is better");
+        .shows("1 of 2 right")
+        .says("Standing is better");
 }
 
 #[test]
@@ -111,14 +111,14 @@ fn a_change_of_rules_waits_for_the_round_to_end() {
     driver
         .press("\no↓←\n")
         .shows("6 decks")
-        .shows("New game next round");
+        .shows("The new game begins");
     let mut driver = driver.restarted();
     driver
         .press("s")
         .shows("You lose 10")
         .press("\n")
         .shows("Custom · 5 decks");
-    driver.press("o↓←\x1b").hides("New game");
+    driver.press("o↓←\x1b").hides("new game");
 }
 
 #[test]
@@ -127,7 +127,10 @@ fn no_edge_is_given_for_a_shoe_that_cannot_finish_the_round() {
     let rules = rules("decks: 1");
     let seen = rules.full_shoe() - counts("TTTTT999");
     driver.session_mut().change_game(rules, seen, None);
-    driver.await_jobs().shows("thin shoe").hides("edge");
+    driver
+        .await_jobs()
+        .shows("Too few cards")
+        .hides("Your edge");
 }
 
 #[test]
@@ -137,20 +140,16 @@ fn a_correction_gives_a_reason_that_supports_it() {
         (
             "6867",
             "p",
-            "a split bets twice on hands that win 35% and lose 57%",
+            "Splitting adds a second bet that wins only 35% of the time and loses 57%.",
         ),
         (
             "T927",
             "d",
-            "a double bets twice on winning 29% and losing 65%",
+            "Doubling adds a second bet that wins only 29% of the time and loses 65%.",
         ),
-        ("T6T7", "r", "so it is worth +0."),
-        ("8687", "h", "and hitting only"),
-        (
-            "6A57",
-            "ns",
-            "with no blackjack, it bets twice on winning 4",
-        ),
+        ("T6T7", "r", "and surrendering loses 50."),
+        ("8687", "h", "and hitting wins only"),
+        ("6A57", "ns", "If the dealer has no blackjack, you win 4"),
     ];
     for (cards, keys, reason) in cases {
         let mut driver = Driver::stacked(early_surrender, cards);
@@ -187,6 +186,26 @@ fn a_typed_bet_keeps_its_point_and_a_move_that_cannot_be_paid_for_is_named() {
     Driver::stacked("", "6c 3c 5c")
         .press("b1000\n")
         .shows("No chips to double.");
+}
+
+#[test]
+fn the_simulator_prices_its_rule_on_the_hand_only_while_the_advisor_speaks() {
+    Driver::stacked("", "T75")
+        .press("\n")
+        .shows("would stand, costing 1.1 chips.");
+    Driver::stacked("", "T74")
+        .press("\n")
+        .shows("would hit, like the advisor.");
+    Driver::stacked("", "T75").press("i\n").hides("would");
+}
+
+#[test]
+fn a_key_that_cannot_be_used_says_why() {
+    Driver::stacked("", "T75")
+        .press("\np")
+        .shows("A split needs a pair")
+        .press("s")
+        .hides("A split needs");
 }
 
 proptest! {

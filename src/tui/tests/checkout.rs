@@ -85,7 +85,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
     driver
         .start_drill("Checkout")
         .press("o")
-        .shows("options wait")
+        .shows("cannot change the options")
         .press("\n")
         .go_to("Charts")
         .await_jobs()
@@ -111,8 +111,8 @@ fn a_checkout_is_passed_or_says_where_the_count_slipped_and_gives_the_options_ba
     let (mut passed, _) = take_checkout(Driver::seeded("decks: 2", 1), Fault::None);
     passed
         .shows("✓ Passed")
-        .shows("never slipped")
-        .shows("mistakes cost 0")
+        .shows("always right")
+        .shows("would cost 0")
         .shows("Raised bets")
         .shows("Index plays");
     let settings = &passed.session().settings;

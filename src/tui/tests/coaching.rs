@@ -16,7 +16,7 @@ fn after_a_mistake() -> Driver {
         .press("\n")
         .wait(3)
         .press("s")
-        .shows("Hitting is better");
+        .says("Hitting is better");
     driver
 }
 
@@ -29,9 +29,10 @@ fn tag_shown(driver: &Driver) -> i32 {
         .skip_while(|line| !line.contains('╭'))
         .nth(1)
         .unwrap();
-    match face.split('│').nth(2).unwrap().trim() {
-        "2" | "3" | "4" | "5" | "6" => 1,
-        "7" | "8" | "9" => 0,
+    let mut characters = face.split('│').nth(2).unwrap().chars();
+    match characters.next().unwrap() {
+        '2'..='6' => 1,
+        '7'..='9' => 0,
         _ => -1,
     }
 }
@@ -42,7 +43,7 @@ fn count_keys(count: i32) -> String {
 }
 
 #[test]
-fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() {
+fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_fixed() {
     let mut driver = after_a_mistake();
     let assert_leak_is = |driver: &mut Driver, state: &str| {
         driver
@@ -56,28 +57,28 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() 
     driver
         .go_to("Drills")
         .await_jobs()
-        .shows("1 due")
-        .press("\n")
-        .shows("You hard 15")
-        .hides("value");
-    driver
-        .wait(2)
-        .press("h")
-        .shows("✓ Hitting hard 15 v 7")
-        .press("\x1b");
-    assert_leak_is(&mut driver, "~ mending  tomorrow");
+        .shows("1 to review")
+        .press("\n");
+    let has_asked_it = |driver: &Driver| {
+        driver.history()[1..]
+            .iter()
+            .any(|decision| decision.label() == "hard 15 v 7")
+    };
+    driver.finish_drill();
+    assert!(has_asked_it(&driver));
+    driver.shows("You put 1 earlier mistake right").press("\n");
+    assert_leak_is(&mut driver, "~ improving tomorrow");
 
     driver.wait(SECONDS_PER_DAY);
     let mut driver = driver.restarted();
     driver
         .go_to("Drills")
         .await_jobs()
-        .shows("1 due")
+        .shows("to review")
         .press("\n")
-        .shows("You hard 15")
-        .wait(2)
-        .press("h\x1b");
-    assert_leak_is(&mut driver, "✓ mended");
+        .finish_drill();
+    driver.shows("You fixed 1 mistake").press("\n");
+    assert_leak_is(&mut driver, "✓ fixed");
     assert_eq!(driver.session().blackjack.score.decisions, 1);
 }
 
@@ -130,7 +131,7 @@ fn a_past_hand_is_reviewed_and_tried_again_which_is_not_recall() {
         .press("\n")
         .shows("Costliest mistakes · 1 of 2")
         .press("vv")
-        .hides("mending");
+        .hides("improving");
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
     let mut driver = Driver::new();
     driver
         .go_to("Drills")
-        .press("↓↓↓→→")
+        .press("↓↓↓↓↓↓→→")
         .shows("2 a second")
         .press("\n")
         .shows("2 3 4 5 6")
@@ -194,7 +195,7 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
         .shows("What is the running count?")
         .press("\n9\x08")
         .press(&count_keys(count))
-        .shows("✓ Running count")
+        .shows("✓ Your last answer was right")
         .shows("card 2 of 5");
 }
 
@@ -231,7 +232,7 @@ fn a_countdown_keeps_a_personal_best() {
 
 #[test]
 fn every_drill_takes_answers_and_saves_them_as_drills() {
-    for row in 1..12 {
+    for row in 4..15 {
         let mut driver = Driver::new();
         driver
             .go_to("Drills")
@@ -258,7 +259,7 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
 fn a_drill_with_nothing_in_it_says_why() {
     Driver::new()
         .go_to("Drills")
-        .press("↓←\n")
+        .press("↓↓↓↓←\n")
         .shows("your rules have no surrender");
 }
 
@@ -275,17 +276,20 @@ fn a_poker_mistake_joins_the_queue() {
     }
     let hand = driver.history().last().unwrap().label();
     driver
-        .shows("equity")
+        .shows("gives up")
         .go_to("Progress")
         .press("v→")
         .shows(&hand);
-    driver
-        .go_to("Drills")
-        .press("\n")
-        .shows(&hand[..hand.find(',').unwrap()])
-        .hides("how often")
-        .press("f")
-        .shows("how often");
+
+    driver.go_to("Drills").press("\n").finish_drill();
+    let history = driver.history();
+    assert!(
+        history
+            .iter()
+            .filter(|decision| decision.label() == hand)
+            .count()
+            > 1
+    );
 }
 
 #[test]
@@ -293,8 +297,9 @@ fn mastering_a_stage_is_announced() {
     let mut driver = Driver::new();
     driver
         .go_to("Drills")
-        .press("↓")
-        .shows("Tricky hands known");
+        .await_jobs()
+        .press("↓↓↓↓")
+        .shows("You know 0 of the 137 tricky hands");
     while driver.runtime.app.notice.is_none() {
         let key = driver.right_key();
         driver.wait(1).press(&key);
@@ -302,13 +307,13 @@ fn mastering_a_stage_is_announced() {
     }
     driver
         .shows("mastered basic strategy. Next comes the running count")
-        .press("\x1b")
-        .shows("Right at 2 cards/s, last 10    0/9");
+        .press("\x1b\x1b")
+        .shows("Get 9 of 10 counts at 2 cards");
     driver
         .wait(60 * SECONDS_PER_DAY)
         .await_jobs()
         .send(Event::Resize);
-    driver.shows("faded").shows(" 0/137");
+    driver.shows("needs refreshing").shows("0 of the 137");
 }
 
 #[test]
@@ -338,7 +343,7 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
     assert_eq!(played(&driver), 2);
     driver
         .press("\n")
-        .shows("'new' is mended, with 2 decisions");
+        .shows("'new' is repaired, with 2 decisions");
     let mut driver = driver.restarted();
     driver.await_jobs().hides("damaged");
     assert_eq!(played(&driver), 2);
@@ -363,9 +368,12 @@ fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
     while driver.history().iter().all(Decision::is_right) {
         driver.press("\nyh");
     }
-    driver.shows("true count").press("\x1b").shows("due");
+    driver
+        .shows("true count")
+        .press("\x1b\x1b")
+        .shows("to review");
     driver.session_mut().settings.counting.index_set = IndexSet::None;
-    driver.hides("due");
+    driver.hides("to review");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn another_count_gets_its_own_ramp_and_indices_and_the_old_ones_come_back() {
         .press("o")
         .select_row("Counting system")
         .press("→↓→\n")
-        .shows("now fit this count");
+        .shows("were converted for this count");
     let mut driver = driver.restarted();
     let counting = &driver.session().settings.counting;
     assert_eq!(counting.counter.system.name(), "KO");

@@ -13,15 +13,6 @@ fn plus_18() -> String {
     "234".repeat(6) + &"789".repeat(20)
 }
 
-/// Returns the words on the felt, without their line breaks.
-fn felt_text(driver: &Driver) -> String {
-    let screen = driver.screen();
-    let felt = screen.lines().filter_map(|line| line.split('│').nth(1));
-    felt.flat_map(str::split_whitespace)
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 #[test]
 fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() {
     // The first round is ten low cards, and leaves the count at +10.
@@ -33,7 +24,7 @@ fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() 
         .press("hhs");
     driver
         .shows("RC +10 / 6 decks = TC +1")
-        .shows("Enter bets 10, ramp 20");
+        .shows("Deal for 10 (ramp: 20)");
     driver
         .press("\n")
         .shows("✗ At true count +1 (+10 over 6 decks)")
@@ -44,7 +35,7 @@ fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() 
         .shows("Your index says double")
         .press("d")
         .shows("✓ Doubling hard 9 v 2");
-    driver.press("2").shows("Enter bets 40");
+    driver.press("2").shows("Deal for 40");
 
     let history = driver.history();
     let bets = history
@@ -86,9 +77,9 @@ fn a_hidden_count_is_asked_for_and_a_wrong_answer_replays_the_cards() {
 fn a_counter_can_always_make_the_ramps_bet_and_is_told_where_the_count_starts() {
     Driver::new()
         .press("g++")
-        .shows("deals for 20")
+        .shows("Deal for 20")
         .press("4")
-        .shows("deals for 120");
+        .shows("Deal for 120");
     let mut driver = Driver::new();
     driver.session_mut().settings.counting.counter.system = System::named("ko").unwrap();
     driver
@@ -109,16 +100,16 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
     let fair = bet("3").restarted();
     assert!(fair.history()[0].is_right());
     let mut fair = bet("3");
-    assert!(felt_text(&fair).contains("✓ A bet of 80 follows your ramp, by a fair estimate"));
+    assert!(
+        fair.felt_text()
+            .contains("✓ A bet of 80 follows your ramp, by a fair estimate")
+    );
     fair.await_jobs();
     let summary = fair.practice().table_verdicts().shoe_summary.as_ref();
     assert_eq!(summary.unwrap().ev_lost(), Money::ZERO);
 
-    let wrong = bet("2");
-    assert!(
-        felt_text(&wrong)
-            .contains("✗ At true count +4 (+18 over 4.5 decks) your ramp bets 120, not 40.")
-    );
+    let mut wrong = bet("2");
+    wrong.says("✗ At true count +4 (+18 over 4.5 decks) your ramp bets 120, not 40.");
     assert!(!wrong.history()[0].is_right());
 }
 
@@ -160,10 +151,9 @@ fn index_plays_and_insurance_are_right_for_any_fair_estimate() {
     assert!(is_right(answer("5A8", insure_from(4), "n")));
     assert!(!is_right(answer("5A8", insure_from(3), "n")));
 
-    let wrong = answer("T42", stand_from(3), "h");
-    assert!(
-        felt_text(&wrong)
-            .contains("the true count is +4 (+19 over 4.5 decks), and you stand from +3")
+    let mut wrong = answer("T42", stand_from(3), "h");
+    wrong.says(
+        "The true count is +4 (+19 over 4.5 decks), and your index says to stand from +3 up.",
     );
 }
 
@@ -197,12 +187,7 @@ fn a_missed_index_is_corrected_and_unknown_even_if_it_costs_nothing() {
     // Off the top of a shoe, hitting a ten and a six against a ten is the better play.
     let mut driver = part_dealt("", "", "TT62", &[index("hard16", "T", -5, "stand", "hit")]);
     driver.press("\nh");
-    let words = felt_text(&driver);
-    assert!(
-        words.contains("✗ Hitting hard 16 v 10 misses your index"),
-        "{words}"
-    );
-    assert!(words.contains("cost nothing"), "{words}");
+    driver.says("✗ Hitting hard 16 v 10 goes against your index, though it cost nothing");
 
     let missed = driver.restarted().history().remove(1);
     assert!(!missed.is_right());
@@ -231,7 +216,9 @@ fn a_missed_stand_index_is_seen_behind_a_surrender_index() {
         index("hard16", "T", -5, "stand", "hit"),
     ];
     let mut driver = part_dealt(LATE_SURRENDER, "", "TT692", &indices);
-    assert!(felt_text(driver.press("\nh")).contains("you stand from -5"));
+    driver
+        .press("\nh")
+        .says("your index says to stand from -5 up");
 }
 
 #[test]
@@ -255,7 +242,7 @@ fn the_advisor_says_which_standards_agree_and_names_only_an_index_that_applies()
     driver
         .press("\nh")
         .shows("Your index says hit.")
-        .shows("Exact play says stand too.")
+        .shows("These cards say stand too.")
         .hides("agree");
 
     let mut driver = part_dealt(

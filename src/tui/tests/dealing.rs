@@ -54,7 +54,7 @@ fn a_dealers_blackjack_is_not_known_until_the_hole_card_turns() {
     let beaten = frames_of_round("9h Td 9c As", 0, "\n");
     assert_eq!(usual[..4], beaten[..4]);
     for screen in beaten.iter().map(text_of) {
-        assert!(screen.contains('♠') || !screen.contains("lose"));
+        assert!(screen.contains('♠') || !screen.contains("You lose"));
     }
 }
 
@@ -128,7 +128,7 @@ fn a_mistake_can_hold_the_table_and_the_round_can_be_gone_through_again() {
     driver
         .press("\ns")
         .wait(9)
-        .shows("Hitting is better")
+        .says("Hitting is better")
         .shows("Dealer has 7")
         .press("s\n")
         .shows("You lose 10");
@@ -148,7 +148,7 @@ fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
     let mut driver = Driver::stacked("", &"T".repeat(20));
     let bet = |driver: &Driver| driver.table().round().unwrap().bet().total();
 
-    driver.press("b↑→↑↑↓").shows("Your bet: 30").press("\ns");
+    driver.press("b↑→↑↑↓").shows("Enter Bet 30").press("\ns");
     assert_eq!(bet(&driver), Money::chips(30));
 
     driver.press("*\ns");
@@ -160,7 +160,7 @@ fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
         .press("7\ns");
     assert_eq!(bet(&driver), Money::chips(37));
 
-    driver.click("(100)").click("(25)▸").press("\ns");
+    driver.click("● 100").click("● 25").press("\ns");
     assert_eq!(bet(&driver), Money::chips(125));
 
     driver.press("b\ns");
@@ -175,7 +175,7 @@ fn going_broke_offers_a_buy_in_that_is_no_win() {
     let mut driver = Driver::stacked("", "TT6 T");
     driver
         .press("b1000\ns")
-        .shows("Out of chips")
+        .shows("Buy 1,000 more chips")
         .press("b")
         .shows("1,000 chips");
     assert_eq!(driver.table().winnings(), Money::chips(-1000));

@@ -18,6 +18,7 @@ use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{DataFolder, SessionName, SolutionCache};
 use crate::testing;
+use crate::text::joined;
 use crate::training::{Decision, Pace, Practice, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::clock::Moment;
@@ -82,9 +83,11 @@ impl Driver {
         Self::from_session(session)
     }
 
-    /// Saves a session and opens it. The pace is set to instant, so that no key is held back.
+    /// Saves a session and opens it. The pace is set to instant, so that no key is held back, and Today
+    /// starts without asking what it should teach.
     pub fn from_session(mut session: Session) -> Self {
         session.settings.pace = Pace::Instant;
+        session.settings.interest.get_or_insert_default();
 
         let dir = TempDir::new().unwrap();
         let data_folder = DataFolder::new(Some(dir.path().into())).unwrap();
@@ -404,6 +407,13 @@ impl Driver {
         text_of(&self.buffer())
     }
 
+    /// Returns the words on the felt, without their line breaks.
+    pub fn felt_text(&self) -> String {
+        let screen = self.screen();
+        let felt = screen.lines().filter_map(|line| line.split('│').nth(1));
+        joined(felt.flat_map(str::split_whitespace), " ")
+    }
+
     fn screen_title(&self) -> &str {
         self.runtime.app.tabs.current().title.word()
     }
@@ -420,6 +430,14 @@ impl Driver {
     pub fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(screen.contains(text), "no '{text}' in\n{screen}");
+        self
+    }
+
+    /// Asserts that `text` is on the felt, wherever its lines break.
+    #[track_caller]
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(self.felt_text().contains(text), "no '{text}' in\n{screen}");
         self
     }
 

@@ -62,9 +62,9 @@ fn every_graded_question_is_held_back_when_it_appears() {
         ("Table", "\n ", "s"),
         ("Table", "g", "\n"),
         ("Poker", " \n", "f"),
-        ("Drills", "↓\n", "s"),
-        ("Drills", "↓↓\n", "f"),
-        ("Drills", "↓↓↓↓↓↓↓\n1", "\n"),
+        ("Drills", "↓↓↓↓\n", "s"),
+        ("Drills", "↓↓↓↓↓\n", "f"),
+        ("Drills", "↑↑↑↑↑↑↑\n1", "\n"),
     ];
     for (screen, keys, answer) in cases {
         let mut driver = Driver::stacked("", "T75 T").at_pace(Pace::Normal);
@@ -79,7 +79,7 @@ fn every_graded_question_is_held_back_when_it_appears() {
 #[test]
 fn a_right_answer_in_a_drill_is_not_given_to_the_next_card_too() {
     let mut driver = Driver::new().at_pace(Pace::Normal);
-    driver.go_to("Drills").press("↓\n").wait(1);
+    driver.go_to("Drills").press("↓↓↓↓\n").wait(1);
     for _ in 0..10 {
         let key = driver.right_key();
         assert_eq!(press_repeatedly(&mut driver, &key, [60]), 1);
@@ -143,11 +143,11 @@ fn a_flashcard_that_was_looked_up_is_aided_when_it_comes_again() {
     let mut driver = without_hints("");
     driver
         .go_to("Drills")
-        .press("↓\n\x1b")
+        .press("↓↓↓↓\n\x1b")
         .go_to("Charts")
         .await_jobs();
     let mut driver = driver.restarted();
-    let key = driver.go_to("Drills").press("↓\n").right_key();
+    let key = driver.go_to("Drills").press("↓↓↓↓\n").right_key();
     assert!(was_aided(driver.press(&key)));
     let key = driver.right_key();
     assert!(!was_aided(driver.press(&key)));
@@ -181,7 +181,7 @@ fn a_burst_of_keys_cannot_answer_on_a_screen_that_was_never_drawn() {
 #[test]
 fn a_drill_that_is_begun_again_has_other_cards() {
     let cards = |driver: &mut Driver| {
-        driver.go_to("Drills").press("↓↓↓↓\n");
+        driver.start_drill("Deck countdown");
         driver.practice().drill().unwrap().cards().clone()
     };
     let mut driver = Driver::new();

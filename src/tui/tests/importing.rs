@@ -116,7 +116,7 @@ fn a_file_that_gives_no_hand_is_named() {
     let mut driver = on_real_hands(Driver::new());
     import(&mut driver, "Dear diary".into());
     driver
-        .shows("1 file gave no hand.")
+        .shows("No hand could be read from 1 file.")
         .press(" ")
         .press("w")
         .shows("hands.txt: it holds no hand");
@@ -133,7 +133,7 @@ fn a_leak_is_counted_against_all_its_decisions_in_whole_numbers() {
 }
 
 #[test]
-fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
+fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_fixed() {
     let mut driver = Driver::new();
     driver
         .go_to("Progress")
@@ -162,19 +162,23 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     driver
         .go_to("Drills")
         .press("\n")
-        .shows("AKs, big blind")
+        .shows("How to play poker")
+        .press("\n")
+        .shows("Lesson · The big blind")
+        .press("\n")
+        .says("You have AKs in the big blind.")
         .press("\x1b");
     driver
         .go_to("Progress")
         .press("\n")
-        .shows("AKs, big blind")
+        .says("You have AKs in the big blind.")
         .wait(1)
-        .press("c\x1b")
-        .shows("mending");
+        .press("c\x1b\n")
+        .shows("improving");
     driver
         .wait(2 * SECONDS_PER_DAY)
         .press("\n")
         .wait(1)
-        .press("c\x1b")
-        .shows("✓ mended");
+        .press("c\x1b\n")
+        .shows("✓ fixed");
 }

@@ -8,10 +8,10 @@ fn tabs_keys_and_rows_answer_the_mouse() {
     let mut driver = Driver::stacked("", "T96 9");
     driver
         .click("+ bet")
-        .shows("deals for 15")
+        .shows("Deal for 15")
         .click("- +")
         .click("Enter deal ")
-        .click("s stand")
+        .click("s Stand")
         .shows("You lose 10");
     driver
         .go_to("Lab")
@@ -26,6 +26,7 @@ fn tabs_keys_and_rows_answer_the_mouse() {
         .press("9")
         .click("Enter answer")
         .press("o")
+        .click("Rules")
         .click("Progress")
         .shows("Options");
     driver
@@ -77,4 +78,55 @@ fn a_tiny_window_gets_a_notice() {
     let driver = Driver::new();
     assert!(text_of(&driver.buffer_of_size((79, 24))).contains("too small"));
     assert_eq!(text_of(&driver.buffer_of_size((1, 1))), "T");
+}
+
+#[test]
+fn a_chart_cell_and_a_heat_map_cell_answer_the_mouse() {
+    let mut driver = Driver::new();
+    driver
+        .go_to("Charts")
+        .await_jobs()
+        .click("P P P P P P P P P")
+        .shows("A,A▸");
+    driver.go_to("Lab").press_without_jobs("vvva").await_jobs();
+    let screen = driver.screen();
+    let row = screen
+        .lines()
+        .position(|line| line.contains("Pmax 20"))
+        .unwrap();
+    driver.click_at((12, row as u16).into());
+    driver.press("\n").shows("Pmax 20, Nmax 2");
+}
+
+#[test]
+fn the_trainer_resumes_on_the_screen_that_was_left() {
+    let mut driver = Driver::new();
+    driver.go_to("Charts");
+    driver.restarted().await_jobs().shows("[Strategy]");
+}
+
+#[test]
+fn the_options_open_at_the_screens_page_and_take_typed_numbers() {
+    let mut driver = Driver::new();
+    driver
+        .go_to("Poker")
+        .press("o")
+        .shows("[Poker]")
+        .press("vv")
+        .shows("[Rules]");
+    driver
+        .press("↓9\n")
+        .shows("from 1 to 8, not '9'")
+        .press("\x152\n")
+        .shows("‹ 2 ›");
+    driver
+        .select_row("Penetration")
+        .press("66\n")
+        .select_row("Smallest bet")
+        .press("7.5\n\n");
+
+    let blackjack = &driver.session().blackjack;
+    assert_eq!(blackjack.chosen_rules().decks.get(), 2);
+    assert_eq!(f64::from(blackjack.chosen_rules().penetration), 0.66);
+    assert_eq!(blackjack.table.setup().limits.min().as_chips(), 7.5);
 }

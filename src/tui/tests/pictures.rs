@@ -56,7 +56,7 @@ fn the_pictures_show_todays_screens() {
     progress.go_to("Progress").await_jobs();
 
     let mut drill = Driver::practised();
-    drill.go_to("Drills").press("\ns");
+    drill.go_to("Progress").press("v\ns");
 
     let mut lesson = Driver::new();
     lesson.press("u\n");

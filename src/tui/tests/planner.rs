@@ -9,14 +9,14 @@ use crate::tui::jobs::Job;
 use crate::tui::screens::MeasureGame;
 
 fn hourly_win(driver: &Driver) -> f64 {
-    driver.word_after("Win an hour").parse().unwrap()
+    driver.word_after("Win per hour").parse().unwrap()
 }
 
 #[test]
 fn a_bad_trip_loses_the_bankroll_and_no_more() {
     let mut driver = Driver::new();
     driver.go_to("Lab").await_jobs().shows("‹ 1,000 ›");
-    assert_eq!(driver.word_after("Bad, 1 in 20"), "-1,000");
+    assert_eq!(driver.word_after("Worst 5% of trips"), "-1,000");
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn two_games_are_told_apart_by_name_and_by_what_differs() {
         .shows("yours     european")
         .shows("yours: 85% penetration")
         .shows("european: 75% penetration");
-    driver.shows("Long run, hours");
+    driver.shows("N0, in hours");
 
     let american = Preset::named("american-h17").unwrap().rules;
     driver
@@ -53,7 +53,7 @@ fn an_edited_ramp_gives_way_when_the_count_changes() {
     driver.go_to("Lab").press("↑→");
     driver
         .press_without_jobs("o")
-        .select_row("Go by the count")
+        .select_row("Bet by")
         .press_without_jobs("→\n");
     let refitted = driver.session().settings.counting.ramp.clone();
     assert_ne!(refitted, Ramp::default());
@@ -127,7 +127,7 @@ fn the_players_own_mistakes_are_priced_once_there_are_enough_and_lead_to_a_drill
         .go_to("Lab")
         .press_without_jobs("v")
         .await_jobs()
-        .shows("too little history")
+        .shows("Make 100 more moves")
         .go_to("Table");
     driver
         .press_without_jobs(&"\nns".repeat(115))

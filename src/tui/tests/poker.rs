@@ -37,7 +37,7 @@ fn fixed_format(stacks: &str, house: HouseRules) -> GameFormat {
 /// Raises hand after hand, until someone raises back.
 fn get_raised(driver: &mut Driver) {
     for _ in 0..100 {
-        if driver.press("b").screen().contains("your turn again") {
+        if driver.press("b").screen().contains("Enter Play on") {
             return;
         }
         driver.press("\n");
@@ -87,19 +87,16 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
     });
     let folds = |driver: &Driver| driver.screen().matches("folded").count();
 
-    driver.hides("Fold (f)").hides("value, bb");
+    driver.hides("f Fold").hides("EV, bb");
     assert_eq!(folds(&driver), 0);
 
     driver
         .wait_millis(1100)
         .press_without_jobs("f")
-        .hides("Fold (f)");
+        .hides("f Fold");
     assert!(folds(&driver) <= 2);
 
-    driver
-        .wait_millis(1500)
-        .shows("Fold (f)")
-        .shows("value, bb");
+    driver.wait_millis(1500).shows("f Fold").shows("EV, bb");
     assert!(folds(&driver) >= 3);
     assert_eq!(driver.session().poker.score.decisions, 0);
     assert_eq!(driver.runtime.app.deadline(), None);
@@ -109,9 +106,9 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
         .press("f")
         .wait(1)
         .press("\n")
-        .hides("Fold (f)")
+        .hides("f Fold")
         .press("\n")
-        .shows("Fold (f)");
+        .shows("f Fold");
     assert_eq!(driver.session().poker.score.decisions, 1);
 }
 
@@ -128,7 +125,9 @@ fn an_all_in_is_shown_down_only_once_it_is_called() {
     assert_eq!(suits(&driver), 2);
 
     // The showdown has two hands and the board.
-    driver.press("c").shows("Showdown: ").shows("share was");
+    driver.press("c").hides("At the showdown");
+    assert_eq!(suits(&driver), 2);
+    driver.press("\n").says("At the showdown").says("equity");
     assert_eq!(suits(&driver), 2 + 2 + 5);
 }
 
@@ -146,7 +145,7 @@ fn both_keys_go_all_in_where_that_is_the_only_raise() {
                 ..QuizSettings::default()
             };
         });
-        let history = driver.shows("Fold (f) or all-in (j)?").press(key).history();
+        let history = driver.shows("[ f Fold ] [ j All-in ]").press(key).history();
         let [Decision::Poker(answer)] = &history[..] else {
             panic!("{history:?}")
         };
@@ -155,7 +154,7 @@ fn both_keys_go_all_in_where_that_is_the_only_raise() {
 }
 
 #[test]
-fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
+fn with_payouts_costs_are_in_prizes_and_icm_is_given_as_the_reason() {
     let house = HouseRules {
         payouts: Some("1,1".parse().unwrap()),
         push_fold: true,
@@ -170,9 +169,9 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
         };
     });
     for _ in 0..100 {
-        driver.shows("value, prizes");
-        if driver.screen().contains("In chips alone: call") {
-            driver.press("c").shows("prizes.").shows("Fold is");
+        driver.shows("EV, prizes");
+        if driver.screen().contains("(ICM)") && driver.screen().contains("▸ Fold") {
+            driver.press("c").says("prizes. Fold is");
             return;
         }
         driver.press("f\n");
@@ -192,7 +191,7 @@ fn the_opponents_style_never_changes_the_grading() {
     };
     let mut driver = at_poker_table(|settings| settings.quiz.format = stations.clone());
     for _ in 0..30 {
-        driver.press("b").press("c").press("\n");
+        driver.press("b").press("c").press("\n\n");
     }
     let equilibrium = solved(&stations.typical());
     assert!(driver.history().len() >= 20);
@@ -284,7 +283,7 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
         .press("c")
         .shows("the betting before the flop is over")
         .press("z")
-        .shows("CO has 2");
+        .shows("CO's range: 2");
     driver
         .press("\x08")
         .shows("Small blind to act")
@@ -297,7 +296,7 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
     driver
         .press("\n")
         .shows("Pre-flop")
-        .shows("big blind: CO opens to 2.5,")
+        .shows("in the big blind. CO opens")
         .press("f");
     let history = driver.history();
     let [Decision::Poker(answer)] = &history[..] else {

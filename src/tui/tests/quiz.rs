@@ -49,7 +49,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
             .shows("is right")
             .press("fcbj\n");
     }
-    driver.shows("right 3 of 3 · streak 3");
+    driver.shows("3 of 3 right · streak 3");
 
     // Play on until a question comes on which the worst move loses at least half a big blind.
     driver.press("ii");
@@ -148,7 +148,7 @@ fn own_ranges_are_pasted_or_loaded_and_then_used_for_grading() {
         .press("o+")
         .paste_path(&path)
         .press("\n\n\n")
-        .shows("CO opens to 2.5")
+        .says("CO opens to 2.5")
         .press("c")
         .shows("Call is right");
 }

@@ -40,10 +40,10 @@ fn a_save_that_fails_is_shown_and_retried() {
     fs::create_dir(&blocker).unwrap();
     driver
         .press("\n")
-        .shows("Play goes on")
+        .shows("could not be saved")
         .press("hh")
         .shows("Not saved")
-        .shows("right 2 of 2");
+        .shows("2 of 2 right");
     fs::remove_dir(&blocker).unwrap();
     assert!(driver.runtime.deadline().is_some());
     driver.send(Event::Deadline);
@@ -66,6 +66,6 @@ fn a_damaged_session_is_offered_for_repair_from_the_list() {
         .shows("other · 1,000");
     driver
         .press("t↓\n\n")
-        .shows("'practice' is mended, with 1 decision")
+        .shows("'practice' is repaired, with 1 decision")
         .shows("practice · 990");
 }

@@ -8,13 +8,13 @@ use crate::tui::screens::Sweep;
 #[test]
 fn the_side_panel_stops_at_its_margin_and_starts_over_for_a_new_strategy() {
     let mut driver = Driver::new();
-    driver.run_jobs(|_| true).shows("points ✓");
+    driver.run_jobs(|_| true).shows("M hands");
     assert_eq!(driver.wanted_jobs(), []);
     driver
         .press("]}m")
-        .shows("Pmax 16  Nmax 6")
+        .shows("Pmax 16, Nmax 6")
         .shows("corrected model")
-        .shows("Starting");
+        .shows(" 0 hands");
 }
 
 #[test]
@@ -36,5 +36,5 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
         driver.session().settings.simulated_thresholds.model,
         Model::Corrected
     );
-    driver.shows("Pmax 16  Nmax 6");
+    driver.shows("Pmax 16, Nmax 6");
 }

@@ -4,11 +4,13 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{bars, draw_lines, draw_wrapped, take_last_rows, take_rows};
+use super::{
+    bars, draw_lines, draw_paragraph, draw_wrapped, take_last_rows, take_rows, wrapped_height,
+};
 use crate::blackjack::counting::Index;
 use crate::blackjack::exact::{ActionValue, DealerOdds};
 use crate::blackjack::{Action, DealerFinish, HandInPlay, Move, Position, Value};
-use crate::text::{capitalised, or_list, percent, small_amount};
+use crate::text::{capitalised, or_list, percent};
 use crate::training::Help;
 use crate::training::blackjack::{CountAdvice, Hint, Question, Standard};
 use crate::tui::canvas::Canvas;
@@ -34,11 +36,26 @@ pub fn draw(hint: &Hint, question: &Question, area: Rect, canvas: &mut Canvas) {
     };
 
     let table = ev_table(hint, advised);
+    let mut remarks = remarks(hint, question, advised);
+
+    // The reason and the notes show only if the rest has its room.
+    let needed_rows = (table.len() + remarks.len()) as u16 + MIN_DEALER_ROWS;
+    if let Some(reason) = hint.explain(advised)
+        && wrapped_height(reason.as_str(), area.width) + needed_rows <= area.height
+    {
+        draw_paragraph(reason, &mut area, canvas);
+        if area.height > needed_rows {
+            take_rows(&mut area, 1);
+        }
+    }
+    for note in position_notes(hint) {
+        remarks.push(Line::styled(note, theme::MUTED));
+    }
+
     let table_area = take_rows(&mut area, table.len() as u16);
     draw_lines(table, table_area, canvas);
 
     // The dealer's odds get what is left under the remarks and a blank row.
-    let remarks = remarks(hint, question, advised);
     let spare_rows = area.height.saturating_sub(remarks.len() as u16 + 1);
     let dealer_area = take_last_rows(
         &mut area,
@@ -50,10 +67,7 @@ pub fn draw(hint: &Hint, question: &Question, area: Rect, canvas: &mut Canvas) {
 
 /// Returns a header, and a row for each action from the best down.
 fn ev_table(hint: &Hint, advised: Action) -> Vec<Line<'static>> {
-    let header = format!(
-        "{:11}{:>7}{:>4}{:>5}{:>5}",
-        "", "value", "win", "push", "lose"
-    );
+    let header = format!("{:11}{:>7}{:>4}{:>5}{:>5}", "", "EV", "win", "push", "lose");
 
     let mut lines = vec![Line::styled(header, theme::MUTED)];
     for option in hint.advice.ranked() {
@@ -123,9 +137,6 @@ fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'stati
     }
 
     lines.extend(chart_against_exact_play(hint, is_deviation));
-    for note in position_notes(hint) {
-        lines.push(Line::styled(note, theme::MUTED));
-    }
     lines
 }
 
@@ -150,7 +161,7 @@ fn unaffordable_actions(position: Position) -> Vec<&'static str> {
         .collect()
 }
 
-/// Returns the lines that say whether basic strategy and exact play agree.
+/// Returns the lines that say what basic strategy and exact play do, if the advice is not both.
 fn chart_against_exact_play(hint: &Hint, is_deviation: bool) -> Vec<Line<'static>> {
     let best = hint.advice.best();
     let chart_ev = hint
@@ -161,22 +172,19 @@ fn chart_against_exact_play(hint: &Hint, is_deviation: bool) -> Vec<Line<'static
     let chart_says = format!("The chart says {}.", hint.chart_action);
 
     if gain > Action::TIE_TOLERANCE {
-        let exact_says = format!("Exact play: {}, +{}", best.action, small_amount(gain));
+        let exact_says = format!("These cards say {}.", best.action);
         vec![
             Line::styled(chart_says, theme::ACCENT),
             Line::styled(exact_says, theme::ACCENT),
         ]
     } else if is_deviation {
-        let exact_says = format!("Exact play says {} too.", hint.chart_action);
+        let exact_says = format!("These cards say {} too.", hint.chart_action);
         vec![
             Line::styled(chart_says, theme::MUTED),
             Line::styled(exact_says, theme::MUTED),
         ]
     } else {
-        vec![Line::styled(
-            "The chart and exact play agree.",
-            theme::MUTED,
-        )]
+        Vec::new()
     }
 }
 
@@ -204,7 +212,7 @@ fn position_notes(hint: &Hint) -> Vec<String> {
     let bust_chance = position.bust_chance();
     if bust_chance > 0.0 && hint.advice.option(Action::Hit).is_some() {
         notes.push(format!(
-            "One more card busts you: {}",
+            "{} of the cards would bust you.",
             percent(bust_chance, 0)
         ));
     }
@@ -220,7 +228,7 @@ pub fn draw_dealer_odds(odds: &DealerOdds, area: Rect, canvas: &mut Canvas) {
         .fold(0.0, f64::max);
 
     let mut lines = vec![Line::from(vec![
-        Span::raw("Dealer busts "),
+        Span::raw("The dealer busts "),
         Span::styled(percent(odds.bust_chance(), 1), theme::STRONG),
     ])];
     for row in 0..bar_height {

@@ -72,8 +72,7 @@ pub fn stacked(
     suffix: Span<'static>,
     area: Rect,
 ) -> Vec<Line<'static>> {
-    let rows_for_bars = area.height.saturating_sub(CHART_TEXT_ROWS);
-    let rows = (rows_for_bars / BARS_PER_CHART).clamp(1, MAX_ROWS_PER_BAR);
+    let rows = stacked_height(area);
     let indent = label.width();
     let width = usize::from(area.width) - indent - suffix.width();
 
@@ -90,6 +89,12 @@ pub fn stacked(
         lines.push(Line::default());
     }
     lines
+}
+
+/// Returns the rows that each of the ten stacked bars in `area` takes.
+pub fn stacked_height(area: Rect) -> u16 {
+    let rows_for_bars = area.height.saturating_sub(CHART_TEXT_ROWS);
+    (rows_for_bars / BARS_PER_CHART).clamp(1, MAX_ROWS_PER_BAR)
 }
 
 /// Returns one line divided among segments whose shares add up to one. A percentage is left out

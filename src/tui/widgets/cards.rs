@@ -5,13 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::{draw_block, draw_lines};
+use super::{card_faces, draw_block, draw_lines, take_last_rows};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
-/// The rows of print on an upright card: a rank and a suit in two corners, and a suit between them.
-const PRINTED_ROWS: u16 = 5;
 /// A terminal's cell is about this many times as tall as it is wide.
 const CELL_ASPECT_RATIO: u16 = 2;
 
@@ -139,19 +137,43 @@ fn draw_sideways_face(card: Card, area: Rect, canvas: &mut Canvas) {
     draw_lines([face.centered()], middle, canvas);
 }
 
-fn draw_upright_face(card: Card, area: Rect, canvas: &mut Canvas) {
-    let rank = Line::styled(card.rank.face(), suit_style(card));
-    let suit = Line::styled(card.suit.symbol().to_string(), suit_style(card));
-    let gap_rows = area.height.saturating_sub(PRINTED_ROWS) / 2;
-    let gap = vec![Line::default(); gap_rows.into()];
+/// Draws the rank and the suit in the top corner. A large card also has them in the bottom corner, and
+/// has its pips or its picture.
+fn draw_upright_face(card: Card, mut area: Rect, canvas: &mut Canvas) {
+    let style = suit_style(card);
+    let rank = Line::styled(card.rank.face(), style);
+    let suit = Line::styled(card.suit.symbol().to_string(), style);
+    draw_lines([rank.clone(), suit.clone()], area, canvas);
+    if area.height < card_faces::ROWS {
+        return;
+    }
 
-    let mut lines = vec![rank.clone(), suit.clone()];
-    lines.extend(gap.clone());
-    lines.push(suit.clone().centered());
-    lines.extend(gap);
-    lines.push(suit.right_aligned());
-    lines.push(rank.right_aligned());
-    draw_lines(lines, area, canvas);
+    let is_wide = area.width > CardSize::LARGE.width;
+    let middle = card_faces::middle(card, is_wide).map(|row| Line::styled(row, style).centered());
+    let middle_area = area.centered_vertically(Constraint::Length(card_faces::ROWS));
+    draw_lines(middle, middle_area, canvas);
+
+    let corner = [suit.right_aligned(), rank.right_aligned()];
+    draw_lines(
+        corner.clone(),
+        take_last_rows(&mut area, corner.len() as u16),
+        canvas,
+    );
+}
+
+/// Greys the cards that have been drawn in `area`, to tell other players' cards from our own.
+pub fn grey_out(area: Rect, canvas: &mut Canvas) {
+    for position in area.positions() {
+        let cell = &mut canvas.buffer[position];
+        if Some(cell.bg) == theme::card::BLACK.bg {
+            let is_red = Some(cell.fg) == theme::card::RED.fg;
+            cell.set_style(if is_red {
+                theme::card::GREYED_RED
+            } else {
+                theme::card::GREYED_BLACK
+            });
+        }
+    }
 }
 
 fn rank_and_suit(card: Card) -> String {

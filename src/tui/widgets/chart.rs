@@ -9,6 +9,7 @@ use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::{Action, Value};
 use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
+use crate::tui::input::{KeyPresses, LEFT_RIGHT, UP_DOWN};
 use crate::tui::style::theme;
 
 /// The rows that the tallest chart takes, with its header.
@@ -48,9 +49,9 @@ pub fn cell_text_and_style(row: Row, cell: &Cell) -> (String, Style) {
 /// Returns the legend for the fallback plays, as charts drawn in `width` columns write them.
 pub const fn fallback_legend(width: u16) -> &'static str {
     if cell_width(width) > NARROW_CELL_WIDTH {
-        "Dh: D, else H"
+        "Dh: double, or hit if you cannot. Ds: or stand."
     } else {
-        "D/d: else H/S"
+        "D: double, or hit if you cannot. d: or stand."
     }
 }
 
@@ -82,13 +83,10 @@ pub fn draw(
         cell: &cell,
         cursor,
         cell_width: cell_width(area.width),
-        row_height: if area.height >= 2 * HEIGHT { 2 } else { 1 },
+        row_height: row_height(area),
     };
 
-    let chart_width = Constraint::Length(LABEL_WIDTH + UP_CARD_COUNT * grid.cell_width);
-    let columns @ [_, soft_column, pairs_column] = Layout::horizontal([chart_width; 3])
-        .flex(Flex::SpaceBetween)
-        .areas(area);
+    let columns @ [_, soft_column, pairs_column] = section_columns(area);
     for ((title, rows), column) in sections().into_iter().zip(columns) {
         draw_lines(grid.lines(title, &rows), column, canvas);
     }
@@ -100,6 +98,48 @@ pub fn draw(
     let mut below = soft_column.union(pairs_column);
     take_rows(&mut below, used_rows);
     below
+}
+
+/// Lets a click on a cell of the charts in `area` move the cursor there, as the arrow keys would.
+pub fn add_click_targets((cursor_row, cursor_up): (Row, Value), area: Rect, canvas: &mut Canvas) {
+    let row_index = |row| Row::all().position(|other| other == row).unwrap_or(0);
+    let cursor_column = Value::UP_CARDS
+        .iter()
+        .position(|&up| up == cursor_up)
+        .unwrap_or(0);
+    let (width, height) = (cell_width(area.width), row_height(area));
+
+    for ((_, rows), mut section) in sections().into_iter().zip(section_columns(area)) {
+        take_rows(&mut section, HEADER_ROWS);
+        for row in rows {
+            let row_area = take_rows(&mut section, height);
+            let to_row = KeyPresses::stepping(UP_DOWN, row_index(cursor_row), row_index(row));
+
+            for column in 0..UP_CARD_COUNT {
+                let x = row_area.x + LABEL_WIDTH + column * width;
+                let to_column = KeyPresses::stepping(LEFT_RIGHT, cursor_column, column.into());
+                canvas.targets.add(
+                    Rect {
+                        x,
+                        width,
+                        ..row_area
+                    },
+                    to_row.clone().then(to_column),
+                );
+            }
+        }
+    }
+}
+
+const fn row_height(area: Rect) -> u16 {
+    if area.height >= 2 * HEIGHT { 2 } else { 1 }
+}
+
+fn section_columns(area: Rect) -> [Rect; 3] {
+    let width = Constraint::Length(LABEL_WIDTH + UP_CARD_COUNT * cell_width(area.width));
+    Layout::horizontal([width; 3])
+        .flex(Flex::SpaceBetween)
+        .areas(area)
 }
 
 /// The contents and the cell size that the three charts share.

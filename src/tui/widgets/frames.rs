@@ -1,6 +1,6 @@
 //! The borders around panels and dialogs.
 
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
@@ -15,9 +15,9 @@ pub const FRAME_WIDTH: u16 = 4;
 /// The rows that a [`frame`] takes.
 pub const FRAME_HEIGHT: u16 = 2;
 
-/// A dialog is as large as a screen in the smallest terminal.
-const DIALOG_WIDTH: u16 = 80;
-const DIALOG_HEIGHT: u16 = 22;
+/// A dialog is as large as a screen in the smallest terminal. One with pages grows with the window.
+const DIALOG_SIZE: Size = Size::new(80, 22);
+const PAGED_DIALOG_SIZE: Size = Size::new(130, 38);
 
 /// Returns the standard border, with `title` on its top edge unless that is empty.
 pub fn frame(title: &str) -> Block<'static> {
@@ -79,18 +79,30 @@ pub fn tabbed_frame<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> B
 }
 
 /// Clears an area for a dialog in the middle of `screen`, and returns it.
-pub fn clear_dialog_area(screen: Rect, canvas: &mut Canvas) -> Rect {
-    let area = screen.centered(
-        Constraint::Max(DIALOG_WIDTH),
-        Constraint::Max(DIALOG_HEIGHT),
-    );
+fn clear_dialog_area(size: Size, screen: Rect, canvas: &mut Canvas) -> Rect {
+    let area = screen.centered(Constraint::Max(size.width), Constraint::Max(size.height));
     Clear.render(area, &mut canvas.buffer);
     area
 }
 
 /// Draws a dialog's frame in the middle of `screen`, and returns the area inside it.
 pub fn draw_dialog_frame(title: &str, screen: Rect, canvas: &mut Canvas) -> Rect {
-    let area = clear_dialog_area(screen, canvas);
+    let area = clear_dialog_area(DIALOG_SIZE, screen, canvas);
     let border = frame(title).border_style(theme::ACCENT.not_bold());
+    draw_block(border, area, canvas)
+}
+
+/// Draws the frame of a dialog with pages in the middle of `screen`, and returns the area inside it.
+pub fn draw_paged_dialog_frame(
+    title: &str,
+    page: impl Choice,
+    screen: Rect,
+    canvas: &mut Canvas,
+) -> Rect {
+    let area = clear_dialog_area(PAGED_DIALOG_SIZE, screen, canvas);
+    let title = Line::styled(format!(" {title} "), theme::ACCENT).right_aligned();
+    let border = tabbed_frame(page, area, canvas)
+        .title(title)
+        .border_style(theme::ACCENT.not_bold());
     draw_block(border, area, canvas)
 }

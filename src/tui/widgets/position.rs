@@ -117,7 +117,7 @@ fn notes(question: &Question) -> String {
         notes.push("after a split".into());
     }
     if hand.spare_bets == 0 {
-        notes.push("no chips spare".into());
+        notes.push("no chips left for another bet".into());
     }
     joined(notes, " · ")
 }

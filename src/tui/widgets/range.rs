@@ -1,90 +1,87 @@
-//! The 13x13 grid that shows how each of the 169 hand classes is played in one spot.
+//! How each of the 169 hand classes is played in one spot: as a grid, and as figures under it.
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{draw_lines, draw_panel};
+use super::hand_grid::{self, Mark};
+use super::{draw_lines, take_last_rows};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
-use crate::poker::{DecisionPoint, HandClass, Move, RangeChart};
-use crate::text::{capitalised, clipped, joined, percent};
-use crate::training::Help;
+use crate::poker::{DecisionPoint, Game, HandClass, Move, RangeChart};
+use crate::text::{capitalised, clipped, percent, short_decimal};
 use crate::training::poker::{Grader, Quiz, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
-/// The number of rows in the grid, and of columns: one for each rank.
-pub const GRID_SIZE: u16 = 13;
-/// The most lines of the screen that one cell takes.
-pub const MAX_CELL_HEIGHT: u16 = 3;
-/// The width of a hand's name with a marker on each side.
-const LABEL_WIDTH: u16 = 5;
-/// The least width of a grid that names its hands.
-pub const LABELLED_WIDTH: u16 = GRID_SIZE * LABEL_WIDTH;
-/// The lines that a grid leaves free for its heading and legend.
-const RESERVED_ROWS: u16 = 5;
 const MAX_SOURCE_WIDTH: usize = 20;
+
+/// The table under the grid: a row for the moves, the whole range, one hand and its EVs, and a note.
+const FIGURES_HEIGHT: u16 = 5;
+const ROW_NAME_WIDTH: usize = 18;
+const COLUMN_WIDTH: usize = 14;
 
 /// A hand is shown as mixed unless it makes one move at least this often. Chosen by judgement: a
 /// higher value would mark hands that seldom leave their usual move.
-pub const PURE_FREQUENCY: f64 = 0.8;
-pub const MIXED_MARKER: char = '~';
+const PURE_FREQUENCY: f64 = 0.8;
+const MIXED_MARKER: char = '~';
+/// A hand with less weight than this is shown as not in a range.
+const MIN_SHOWN_WEIGHT: f64 = 0.02;
 /// A range that holds more than this share of all deals is called "all hands".
 const FULL_RANGE_SHARE: f64 = 0.999;
 
-/// The marker that identifies a move without colour, and the move's style.
-pub fn marker_and_style(choice: Option<Move>) -> (char, Style) {
+/// The marker that identifies a move without colour.
+pub const fn marker(choice: Move) -> char {
     match choice {
-        Some(Move::Fold) => ('·', theme::MUTED),
-        Some(Move::Call) => ('•', theme::poker_move(Move::Call)),
-        Some(Move::Raise) => ('▲', theme::poker_move(Move::Raise)),
-        Some(Move::Shove) => ('!', theme::poker_move(Move::Shove)),
-        None => (' ', theme::MUTED.dim()),
+        Move::Fold => ' ',
+        Move::Call => '•',
+        Move::Raise => '▲',
+        Move::Shove => '!',
     }
 }
 
-/// Whether a hand that makes each move with these frequencies is shown as mixed.
-pub fn is_mixed(frequencies: [f64; 4]) -> bool {
-    frequencies
-        .iter()
-        .all(|&frequency| frequency < PURE_FREQUENCY)
+/// The cell of a hand that has some weight in a range, from 0 to 1.
+pub fn weight_cell(weight: f64) -> hand_grid::Cell {
+    let marker = match weight {
+        PURE_FREQUENCY.. => Some(' '),
+        MIN_SHOWN_WEIGHT.. => Some(MIXED_MARKER),
+        _ => None,
+    };
+    let bands = vec![(theme::tile(theme::BLUE), weight)];
+    hand_grid::Cell { marker, bands }
 }
 
-/// The lines of a grid whose cells have the text and style that `label` gives. The cells are as
-/// large as fits in `area`, less [`RESERVED_ROWS`].
-pub fn grid_lines(label: impl Fn(HandClass) -> (String, Style), area: Rect) -> Vec<Line<'static>> {
-    let grid_height = area.height.saturating_sub(RESERVED_ROWS);
-    let cell_height = (grid_height / GRID_SIZE).clamp(1, MAX_CELL_HEIGHT);
-    // A character is about twice as tall as it is wide, so each extra line allows two more columns.
-    let max_cell_width = LABEL_WIDTH + 2 * (cell_height - 1);
-    let cell_width = usize::from((area.width / GRID_SIZE).min(max_cell_width));
-    let label_line = (cell_height - 1) / 2;
+/// Converts an EV from big blinds to the unit that the game is played for, and writes it with two
+/// decimals.
+pub fn format_ev(ev: f64, game: &Game) -> String {
+    let rounded = (ev * game.prizes_per_big_blind() * 100.0).round() / 100.0;
+    // Adding zero turns -0.0 into 0.0, which prints without a minus sign.
+    format!("{:+.2}", rounded + 0.0)
+}
 
-    let hands: Vec<HandClass> = HandClass::all().collect();
-    let mut lines = Vec::new();
-    for row in hands.chunks(GRID_SIZE.into()) {
-        for line_in_cell in 0..cell_height {
-            let mut line = Line::default();
-            for &hand in row {
-                let (text, style) = label(hand);
-                let text = if line_in_cell == label_line {
-                    &text
-                } else {
-                    ""
-                };
-                line.push_span(Span::styled(format!("{text:^cell_width$}"), style));
-            }
-            lines.push(line);
-        }
+/// The heading of a row or a column of EVs, with their unit.
+pub const fn ev_heading(game: &Game) -> &'static str {
+    if game.house.payouts.is_some() {
+        "EV, prizes"
+    } else {
+        "EV, bb"
     }
-    lines
+}
+
+/// A move's name in a table, with its size if it is a raise that is not all-in: `Raise 2.5`.
+pub fn move_name(point: &DecisionPoint, choice: Move) -> String {
+    let name = capitalised(point.name_of(choice));
+    if choice == Move::Raise
+        && let Some(size) = point.raise_to()
+    {
+        format!("{name} {}", short_decimal(size.big_blinds()))
+    } else {
+        name
+    }
 }
 
 /// How one hand class is played.
 #[derive(Debug, Clone, Copy)]
 struct Cell {
-    hand: HandClass,
     /// The share of all deals that are this hand and reach the spot.
     weight: f64,
     /// How often the hand makes each move. `None` if it never reaches the spot, or if there is no
@@ -96,7 +93,6 @@ impl Cell {
     /// The cell of a hand that reaches the spot with the probability `reach`.
     fn new(hand: HandClass, reach: f64, frequencies: Option<[f64; 4]>) -> Self {
         Self {
-            hand,
             weight: reach * hand.probability(),
             frequencies: if reach > 0.0 { frequencies } else { None },
         }
@@ -107,60 +103,47 @@ impl Cell {
             .map_or(0.0, |frequencies| frequencies[choice as usize])
     }
 
-    fn usual_move(&self) -> Option<Move> {
-        self.frequencies.map(Move::usual)
-    }
+    fn appearance(&self) -> hand_grid::Cell {
+        let Some(frequencies) = self.frequencies else {
+            return hand_grid::Cell::default();
+        };
+        let usual_move = Move::usual(frequencies);
+        let is_mixed = self.frequency(usual_move) < PURE_FREQUENCY;
+        let band = |choice| (theme::poker_move(choice), self.frequency(choice));
 
-    /// [`MIXED_MARKER`] for a hand that mixes its moves, and otherwise a space.
-    fn mixed_marker(&self) -> char {
-        if self.frequencies.is_some_and(is_mixed) {
-            MIXED_MARKER
-        } else {
-            ' '
-        }
-    }
-
-    /// The hand's name between two markers, and its style.
-    fn label(&self, dealt: Option<HandClass>) -> (String, Style) {
-        let hand = self.hand;
-        let (marker, style) = marker_and_style(self.usual_move());
-        if dealt == Some(hand) {
-            (format!("▸{hand:3}{marker}"), style.patch(theme::SELECTED))
-        } else {
-            (format!("{}{hand:3}{marker}", self.mixed_marker()), style)
-        }
-    }
-
-    /// The two markers, without the hand's name.
-    fn narrow_span(&self, dealt: Option<HandClass>) -> Span<'static> {
-        let (marker, style) = marker_and_style(self.usual_move());
-        if dealt == Some(self.hand) {
-            Span::styled(format!("{marker}‹"), style.patch(theme::SELECTED))
-        } else {
-            Span::styled(format!("{marker}{}", self.mixed_marker()), style)
+        hand_grid::Cell {
+            marker: Some(if is_mixed {
+                MIXED_MARKER
+            } else {
+                marker(usual_move)
+            }),
+            bands: vec![band(Move::Shove), band(Move::Raise), band(Move::Call)],
         }
     }
 }
 
 /// How every hand class is played in one spot.
 #[derive(Debug)]
-pub struct RangeGrid {
+pub struct RangeGrid<'a> {
     /// Whose play this is: the solver's, a fuzzy system's or the player's own.
-    source: String,
+    pub source: String,
+    /// Present if the play is the solver's, which also has EVs.
+    strategy: Option<&'a Strategy>,
     /// The cells, in the order of [`HandClass::all`].
     cells: Vec<Cell>,
 }
 
-impl RangeGrid {
+impl<'a> RangeGrid<'a> {
     fn new(source: &str, cell: impl Fn(HandClass) -> Cell) -> Self {
         Self {
             source: clipped(source, MAX_SOURCE_WIDTH),
+            strategy: None,
             cells: HandClass::all().map(cell).collect(),
         }
     }
 
     /// The play of whichever standard grades the quiz.
-    pub fn from_grader(quiz: &Quiz, grader: Grader<'_>) -> Self {
+    pub fn from_grader(quiz: &Quiz, grader: Grader<'a>) -> Self {
         match quiz.standard {
             Standard::Fuzzy => Self::from_advisor(quiz, grader.advisor),
             Standard::Solver => Self::from_strategy(grader.strategy),
@@ -180,16 +163,20 @@ impl RangeGrid {
     }
 
     /// The solver's strategy. The grid is blank while there is none.
-    pub fn from_strategy(strategy: Option<&Strategy>) -> Self {
+    pub fn from_strategy(strategy: Option<&'a Strategy>) -> Self {
         let Some(strategy) = strategy else {
             return Self::new("solver", |hand| Cell::new(hand, 0.0, None));
         };
         let point = DecisionPoint::new(strategy.spot);
-        Self::new("solver", |hand| {
+        let grid = Self::new("solver", |hand| {
             let hand_strategy = strategy.for_hand(hand);
             let frequencies = point.frequencies_as_played(hand_strategy.move_frequencies());
             Cell::new(hand, hand_strategy.reach, Some(frequencies))
-        })
+        });
+        Self {
+            strategy: Some(strategy),
+            ..grid
+        }
     }
 
     /// The player's own ranges, averaged over the combinations of each hand class.
@@ -222,93 +209,134 @@ impl RangeGrid {
         weight / self.reach().max(f64::MIN_POSITIVE)
     }
 
-    /// Draws the grid in a panel of its own, with a heading and a legend.
-    pub fn draw(&self, quiz: &Quiz, area: Rect, canvas: &mut Canvas) {
-        let spot = quiz.spot();
-        canvas.help.push(Help::Range(spot.sequence()));
-
-        let title = format!(
-            "{} · {} of {}, {}",
-            capitalised(&self.source),
-            spot.seat().full_name(),
-            spot.seat().players(),
-            spot.situation()
-        );
-        let inner = draw_panel(&title, area, canvas);
-
-        let dealt = quiz.cards.map(|cards| cards.class());
-        let grid = self.labelled_lines(dealt, inner);
-        let width = grid[0].width() as u16;
-        let note = "Suited hands are above the diagonal. ▸ yours  ~ mixed";
-
-        let mut lines = vec![self.heading(), Line::default()];
-        lines.extend(grid);
-        lines.push(Line::default());
-        lines.push(self.legend(&quiz.decision_point()));
-        lines.push(Line::styled(note, theme::MUTED));
-
-        let height = lines.len() as u16;
-        let centre = inner.centered(Constraint::Length(width), Constraint::Length(height));
-        draw_lines(lines, centre, canvas);
+    pub fn cell(&self, hand: HandClass) -> hand_grid::Cell {
+        self.cells[hand.index()].appearance()
     }
 
-    fn heading(&self) -> Line<'static> {
-        let shares = [Move::Call, Move::Raise, Move::Shove].map(|choice| self.share(choice));
-        let played = percent(shares.iter().sum(), 1);
-        let hands = if self.reach() > FULL_RANGE_SHARE {
-            "all hands".into()
-        } else {
-            format!("the {} of hands that get here", percent(self.reach(), 1))
+    /// Draws the grid alone.
+    pub fn draw(&self, mark: Mark, area: Rect, canvas: &mut Canvas) {
+        hand_grid::draw(|hand| self.cell(hand), mark, area, canvas);
+    }
+
+    /// The moves that the tree offers or that some hand makes.
+    fn moves(&self, point: &DecisionPoint) -> Vec<Move> {
+        let is_offered = |choice| {
+            let mut offered = point.menu.moves.iter();
+            offered.any(|&(other, _)| point.as_played(other) == choice)
         };
-        Line::styled(format!("Played: {played} of {hands}"), theme::STRONG)
+        let mut moves = Move::ALL.to_vec();
+        moves.retain(|&choice| is_offered(choice) || self.share(choice) > 0.0);
+        moves
     }
 
-    /// The marker and the share of each move that is made, the most aggressive first.
-    fn legend(&self, point: &DecisionPoint) -> Line<'static> {
+    /// The marker and the colour of each move that some hand makes, other than a fold.
+    pub fn legend(&self, point: &DecisionPoint) -> Line<'static> {
         let mut legend = Line::default();
-        for choice in Move::ALL.into_iter().rev() {
-            let share = self.share(choice);
-            if share > 0.0 {
-                let (marker, style) = marker_and_style(Some(choice));
-                let name = point.name_of(choice);
-                legend.push_span(Span::styled(format!(" {name}{marker} "), style));
-                legend.push_span(Span::raw(format!(" {}  ", percent(share, 1))));
+        for choice in [Move::Shove, Move::Raise, Move::Call] {
+            if self.share(choice) > 0.0 {
+                let text = format!("{} {}", marker(choice), point.name_of(choice));
+                legend.push_span(Span::styled(text, theme::poker_move(choice)));
+                legend.push_span("  ");
             }
         }
+        legend.push_span(Span::styled(
+            "~ mixed. Suited hands are at the upper right.",
+            theme::MUTED,
+        ));
         legend
     }
 
-    /// The grid alone. It names its hands if `area` is wide enough.
-    pub fn lines_to_fit(&self, dealt: HandClass, area: Rect) -> Vec<Line<'static>> {
-        if area.width >= LABELLED_WIDTH {
-            self.labelled_lines(Some(dealt), area)
-        } else {
-            self.narrow_lines(Some(dealt))
+    /// Draws how often the whole range and the `selected` hand make each move, with a `note` under
+    /// that. The figures go just below the largest grid that fits, and the grid's area is returned.
+    pub fn draw_figures(
+        &self,
+        point: &DecisionPoint,
+        selected: HandClass,
+        note: String,
+        mut area: Rect,
+        canvas: &mut Canvas,
+    ) -> Rect {
+        let mut room_for_grid = area;
+        take_last_rows(&mut room_for_grid, FIGURES_HEIGHT);
+        area.height = area
+            .height
+            .min(hand_grid::size(room_for_grid).height + 1 + FIGURES_HEIGHT);
+
+        let mut lines = self.figures(point, selected);
+        lines.push(Line::styled(note, theme::MUTED));
+        let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+        let figures_area = take_last_rows(&mut area, FIGURES_HEIGHT)
+            .centered_horizontally(Constraint::Max(width.max(hand_grid::FULL_WIDTH)));
+        draw_lines(lines, figures_area, canvas);
+        area
+    }
+
+    fn figures(&self, point: &DecisionPoint, selected: HandClass) -> Vec<Line<'static>> {
+        let moves = self.moves(point);
+        let row = |name: String, figure: &dyn Fn(Move) -> String| {
+            let mut text = format!("{name:ROW_NAME_WIDTH$}");
+            for &choice in &moves {
+                text += &format!("{:>COLUMN_WIDTH$}", figure(choice));
+            }
+            Line::raw(text)
+        };
+
+        let mut header = Line::raw(" ".repeat(ROW_NAME_WIDTH));
+        for &choice in &moves {
+            let name = format!("{} {}", marker(choice), move_name(point, choice));
+            let style = match choice {
+                Move::Fold => theme::MUTED,
+                _ => theme::poker_move(choice),
+            };
+            header.push_span(" ".repeat(COLUMN_WIDTH.saturating_sub(name.chars().count())));
+            header.push_span(Span::styled(name, style));
         }
-    }
 
-    fn labelled_lines(&self, dealt: Option<HandClass>, area: Rect) -> Vec<Line<'static>> {
-        grid_lines(|hand| self.cells[hand.index()].label(dealt), area)
-    }
+        let range_name = if self.reach() > FULL_RANGE_SHARE {
+            "All hands".into()
+        } else {
+            format!("Range of {}", percent(self.reach(), 1))
+        };
+        let mut lines = vec![
+            header,
+            row(range_name, &|choice| percent(self.share(choice), 1)),
+        ];
 
-    /// The grid at two columns for each hand, with the ranks along its top and left edges.
-    pub fn narrow_lines(&self, dealt: Option<HandClass>) -> Vec<Line<'static>> {
-        let size = usize::from(GRID_SIZE);
-        // The top row holds an ace with each rank in turn.
-        let top_row = &self.cells[..size];
-        let ranks: Vec<char> = top_row
-            .iter()
-            .map(|cell| cell.hand.low().letter())
-            .collect();
+        let cell = self.cells[selected.index()];
+        lines.push(match cell.frequencies {
+            Some(_) => row(selected.to_string(), &|choice| {
+                percent(cell.frequency(choice), 0)
+            })
+            .style(theme::STRONG),
+            None => Line::raw(format!("{selected} is not in the range that gets here.")),
+        });
 
-        let header = format!("  {}", joined(&ranks, " "));
-        let mut lines = vec![Line::styled(header, theme::MUTED)];
-        for (rank, row) in ranks.iter().zip(self.cells.chunks(size)) {
-            let mut line = Line::from(Span::styled(format!("{rank} "), theme::MUTED));
-            line.extend(row.iter().map(|cell| cell.narrow_span(dealt)));
-            lines.push(line);
+        if let Some(strategy) = self.strategy {
+            let game = point.spot.game();
+            let hand_strategy = strategy.for_hand(selected);
+            let ev_of = |wanted| {
+                let mut moves = hand_strategy.moves();
+                let found = moves.find(|&(choice, ..)| point.as_played(choice) == wanted);
+                found
+                    .map(|(.., ev)| format_ev(ev, &game))
+                    .unwrap_or_default()
+            };
+            lines.push(row(ev_heading(&game).into(), &ev_of));
         }
         lines
+    }
+
+    /// A note for [`Self::draw_figures`] on the selected hand's equity, and on how to read the grid.
+    pub fn note(&self, selected: HandClass) -> String {
+        let Some(strategy) = self.strategy else {
+            return "The arrows choose a hand. ~ marks a hand that mixes its moves.".into();
+        };
+        let equity = percent(strategy.for_hand(selected).equity, 0);
+        let against = match strategy.spot.main_opponent() {
+            Some(opponent) => format!("{opponent}'s range"),
+            None => "a random hand".into(),
+        };
+        format!("{selected} has {equity} equity against {against}. ~ marks a hand that mixes.")
     }
 }
 

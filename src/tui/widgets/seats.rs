@@ -7,23 +7,23 @@ use ratatui::style::Style;
 use ratatui::text::{self, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::buttons::{self, Button};
 use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
-use crate::poker::{Bet, Chips, Deal, HoleCards, Line, Seat};
-use crate::text::{capitalised, joined, or_list, short_decimal};
+use crate::poker::{Bet, Chips, Deal, HoleCards, Line, Move, Seat};
+use crate::text::{capitalised, joined, short_decimal};
 use crate::training::poker::{Grader, Quiz};
 use crate::tui::canvas::Canvas;
-use crate::tui::input::Shortcut;
 use crate::tui::style::theme::{self, felt};
 
 const MAX_TABLE_WIDTH: u16 = 80;
 const MAX_TABLE_HEIGHT: u16 = 28;
 /// The size of a seat's name plate, which shows its name, its stack and its bet.
-const PLATE_WIDTH: u16 = 8;
+const PLATE_WIDTH: u16 = 9;
 const PLATE_HEIGHT: u16 = 3;
 /// The rows that the cards in the centre leave for the plates, the pot and the gaps between them.
-const ROWS_AROUND_CARDS: u16 = 12;
+const ROWS_AROUND_CARDS: u16 = 10;
 /// The widest text that leaves room on its plate for the dealer button in brackets.
 const MAX_WIDTH_BEFORE_BUTTON: usize = PLATE_WIDTH as usize - " (D)".len();
 
@@ -94,24 +94,13 @@ impl PokerScene<'_> {
         let height = size.height + 2;
         let mut centre = table.centered(Constraint::Length(width), Constraint::Length(height));
 
-        let pot = text::Line::raw(self.describe_pot()).centered();
+        let pot = format_chips(self.line.betting.pot_for(self.player));
+        let pot = text::Line::styled(format!("Pot {pot}"), theme::STRONG).centered();
         draw_lines([pot], take_rows(&mut centre, 1), canvas);
 
         let width_with_gaps = faces.len() as u16 * (size.width + 1) - 1;
         let cards_area = centre.centered_horizontally(Constraint::Max(width_with_gaps));
         cards::draw_fan(&faces, size, cards_area, canvas);
-    }
-
-    /// The size of the pot, with the price of a call if the player faces a raise.
-    fn describe_pot(&self) -> String {
-        let betting = &self.line.betting;
-        let pot = format_chips(betting.pot_for(self.player));
-        if betting.actor == Some(self.player) && betting.raises > 0 {
-            let to_call = format_chips(betting.to_call(self.player));
-            format!("pot {pot} · {to_call} to call")
-        } else {
-            format!("pot {pot}")
-        }
     }
 
     /// Where a seat's plate goes. The player sits at the bottom, and play goes clockwise.
@@ -147,13 +136,15 @@ impl PokerScene<'_> {
         } else {
             seat.to_string()
         };
-        let stack = if occupant.is_all_in() {
-            "all-in".into()
+        let stack = if occupant.has_folded {
+            Span::raw("")
+        } else if occupant.is_all_in() {
+            Span::styled("ALL-IN", theme::poker_move(Move::Shove).bold())
         } else {
-            format_chips_to_tenths(occupant.behind)
+            Span::styled(format_chips_to_tenths(occupant.behind), style)
         };
-        let mut name_line = text::Line::from(Span::styled(name, style.bold()));
-        let mut stack_line = text::Line::from(Span::styled(stack, style));
+        let mut name_line = text::Line::from(Span::styled(name, style));
+        let mut stack_line = text::Line::from(stack);
         if seat.is_button() {
             // The player's name is too long to share its line.
             let line = if is_player {
@@ -169,45 +160,52 @@ impl PokerScene<'_> {
         {
             cards::inline(&revealed.deal.held_by(seat).cards(), PLATE_WIDTH)
         } else {
-            Span::styled(self.describe_status(seat), style).into()
+            self.status(seat).into()
         };
 
         // Erase the rail behind the plate.
         for position in area.positions() {
             canvas.buffer[position].set_char(' ').set_style(felt::CLOTH);
         }
-        let lines = [name_line, stack_line, status_line];
+        let mut lines = [name_line, stack_line, status_line];
+        if occupant.has_folded {
+            lines.swap(1, 2);
+        }
         draw_lines(lines.map(text::Line::centered), area, canvas);
     }
 
     fn plate_style(&self, seat: Seat) -> Style {
-        let betting = &self.line.betting;
         if seat == self.player {
-            felt::ACCENT.not_bold()
-        } else if betting.player(seat).has_folded {
+            felt::ACCENT
+        } else if self.line.betting.player(seat).has_folded {
             felt::MUTED.dim()
-        } else if betting.raiser == Some(seat) {
-            felt::BAD
         } else {
-            theme::PLAIN
+            theme::STRONG
         }
     }
 
-    /// Whether a seat has folded, or else how much it has put in.
-    fn describe_status(&self, seat: Seat) -> String {
+    /// What a seat has put in, in the colour of its last move. A seat that is still to act, and has put
+    /// nothing in, shows the backs of its cards.
+    fn status(&self, seat: Seat) -> Span<'static> {
         let occupant = self.line.betting.player(seat);
+        let amount = format_chips_to_tenths(occupant.bet);
         let last_bet = self.line.bets.iter().rfind(|&&(bettor, _)| bettor == seat);
 
-        if occupant.has_folded {
-            "folded".into()
-        } else if occupant.is_all_in() {
-            format!("bet {}", format_chips_to_tenths(occupant.bet))
-        } else if occupant.bet == Chips::ZERO {
-            String::new()
-        } else if matches!(last_bet, Some((_, Bet::Call))) {
-            format!("call {}", format_chips(occupant.bet))
+        let (word, style) = match last_bet {
+            _ if occupant.has_folded => return Span::styled("folded", felt::MUTED.dim()),
+            _ if occupant.is_all_in() => ("for", theme::poker_move(Move::Shove)),
+            Some((_, Bet::RaiseTo(_))) => ("raise", theme::poker_move(Move::Raise)),
+            Some(_) => ("call", theme::poker_move(Move::Call)),
+            None if occupant.bet > Chips::ZERO => ("blind", theme::PLAIN),
+            None if seat == self.player => return Span::raw(""),
+            None => return Span::styled("▒▒", theme::card::BACK),
+        };
+
+        let text = format!("{word} {amount}");
+        if text.len() <= PLATE_WIDTH.into() {
+            Span::styled(text, style)
         } else {
-            format!("bet {}", format_chips(occupant.bet))
+            Span::styled(format!("bet {amount}"), style)
         }
     }
 }
@@ -290,9 +288,14 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
     let player = spot.seat();
 
     let betting = describe_action(&spot.line(), Some(player), player);
-    let description = format!("{}, {}: {betting}.", cards.class(), player.full_name());
+    let description = format!(
+        "You have {} {}. {}.",
+        cards.class(),
+        player.place(),
+        capitalised(&betting)
+    );
     let caveat = if strategy.is_some_and(Strategy::is_rare) {
-        " The solution almost never gets here.".into()
+        " This spot is very rare.".into()
     } else {
         String::new()
     };
@@ -303,15 +306,7 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
     ])
 }
 
-/// The prompt that lists the player's choices: `Fold (f), call (c) or all-in (j)?`
-pub fn choices_prompt(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
-    let point = quiz.decision_point();
-    let mut choices = Vec::new();
-    for choice in grader.choices(quiz) {
-        let key = Shortcut::from(choice).character();
-        choices.push(format!("{} ({key})", point.name_with_size(choice)));
-    }
-
-    let prompt = format!("{}?", capitalised(&or_list(&choices)));
-    text::Line::styled(prompt, felt::ACCENT)
+/// The buttons for the answers that the player can give now.
+pub fn answer_buttons(quiz: &Quiz, grader: Grader<'_>) -> Vec<Button> {
+    buttons::for_preflop(&quiz.decision_point(), &grader.choices(quiz))
 }

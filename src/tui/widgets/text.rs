@@ -6,6 +6,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::rows::take_rows;
 use crate::tui::canvas::Canvas;
 use crate::tui::glossary::GlossaryEntry;
 use crate::tui::style::theme;
@@ -38,15 +39,25 @@ pub fn draw_wrapped<'a>(text: impl Into<Text<'a>>, area: Rect, canvas: &mut Canv
     wrapping(text).render(area, &mut canvas.buffer);
 }
 
+/// Draws text that wraps at the top of `area`, and removes the rows that it takes from `area`.
+pub fn draw_paragraph<'a>(text: impl Into<Text<'a>>, area: &mut Rect, canvas: &mut Canvas) {
+    let text = text.into();
+    let height = wrapped_height(text.clone(), area.width);
+    draw_wrapped(text, take_rows(area, height), canvas);
+}
+
+/// The rows that text takes when it wraps at `width`.
+pub fn wrapped_height<'a>(text: impl Into<Text<'a>>, width: u16) -> u16 {
+    wrapping(text).line_count(width) as u16
+}
+
 fn wrapping<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
     Paragraph::new(text).wrap(Wrap { trim: false })
 }
 
 /// Draws paragraphs that wrap, and leaves out the first ones if the last would be cut off.
 pub fn draw_last_paragraphs(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
-    let fits = |lines: &[Line<'_>]| {
-        wrapping(lines.to_vec()).line_count(area.width) <= usize::from(area.height)
-    };
+    let fits = |lines: &[Line<'_>]| wrapped_height(lines.to_vec(), area.width) <= area.height;
 
     let mut shown = paragraphs;
     while shown.len() > 1 && !fits(shown) {

@@ -133,14 +133,14 @@ impl Forecast {
         };
 
         [
-            ("Win an hour", format!("{:+.2}", self.per_hour)),
-            ("Swing an hour", swing),
+            ("Win per hour", format!("{:+.2}", self.per_hour)),
+            ("Std. dev. per hour", swing),
             ("Average trip", signed_integer(self.trip_average)),
-            ("Bad, 1 in 20", bad),
-            ("Good, 1 in 20", good),
-            ("Ruin, this trip", risk_percent(self.trip_ruin)),
-            ("Ruin, ever", risk_percent(self.risk_of_ruin)),
-            ("Long run, hours", hours),
+            ("Worst 5% of trips", bad),
+            ("Best 5% of trips", good),
+            ("Risk of ruin, trip", risk_percent(self.trip_ruin)),
+            ("Risk of ruin, ever", risk_percent(self.risk_of_ruin)),
+            ("N0, in hours", hours),
         ]
     }
 }

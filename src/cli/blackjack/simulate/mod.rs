@@ -50,7 +50,7 @@ pub struct Simulate {
         value_parser = count_parser(1..=MAX_ROUNDS)
     )]
     rounds: Option<u64>,
-    /// Take the luck of each card out, and stop at this standard error a round, such as 0.0001
+    /// Stop once the standard error per round is this small, such as 0.0001. Variance reduction makes that quick
     #[arg(
         long,
         value_name = "ERROR",
@@ -68,7 +68,7 @@ pub struct Simulate {
     /// the one used last]
     #[arg(long, value_name = "NAME")]
     session: Option<SessionName>,
-    /// Those rates by hand, such as strategy=0.02,indices=0.1,count=0.05,bets=0.05
+    /// Your rates of mistakes, in place of a session's, such as strategy=0.02,indices=0.1,count=0.05,bets=0.05
     #[arg(long, value_name = "RATES", conflicts_with = "session")]
     slips: Option<MistakeRates>,
     /// In minimum bets, for the risks of ruin and the suggested ramp

@@ -209,7 +209,8 @@ impl SimulationReport {
 
         let mut lines = rows.align_with_text_columns(1);
         lines.push(
-            "These errors take in the doubt about the rates, which those above do not.".into(),
+            "These errors include the uncertainty in your rates of mistakes. Those above do not."
+                .into(),
         );
 
         let without_rate =
@@ -217,7 +218,7 @@ impl SimulationReport {
         let without_rate = joined(without_rate, ", ");
         if !without_rate.is_empty() {
             lines.push(format!(
-                "With no rate known, these are played without a slip: {without_rate}."
+                "No rate is known for these, so they are played without mistakes: {without_rate}."
             ));
         }
         if let Some(drill) = best_drill(costs) {

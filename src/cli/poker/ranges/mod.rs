@@ -29,8 +29,7 @@ pub struct Ranges {
     /// as a file of ranges]
     #[arg(long, allow_negative_numbers = true)]
     seat: Option<String>,
-    /// The action so far, such as "co:r btn:c sb:r11": f, c, r, r and a size, or a. Whoever is
-    /// passed over has folded
+    /// The action so far, such as "co:r btn:c sb:r11": f, c, r, r and a size, or a. Any seat that is left out has folded
     #[arg(long, conflicts_with = "versus")]
     line: Option<String>,
     /// The seat that has raised, or re-raised us if it sits behind us [default: everyone before has

@@ -29,9 +29,9 @@ pub enum TermError {
     Unknown,
     #[error("is one card: add the other, or * for any")]
     OneCard,
-    #[error("fits no hand: mend it or take it out")]
+    #[error("fits no hand: fix it or take it out")]
     NoHand,
-    #[error("is not a run of like hands: write it like 99-22, AQs-A8s or 98s-65s")]
+    #[error("is not a run of hands of one kind: write it like 99-22, AQs-A8s or 98s-65s")]
     InvalidRun,
     #[error("is not a share of the hands: write it like 15% or 5%-10%, or a weight like AKs:50%")]
     InvalidPercentage,

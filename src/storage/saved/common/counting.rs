@@ -137,7 +137,7 @@ impl TryFrom<SavedCounting> for CountSettings {
         let ramp = saved.ramp.parse()?;
         let unit = Money(saved.unit);
         if !Limits::WIDEST.allows(unit) {
-            return Err(Damage("unit: it is no bet".into()));
+            return Err(Damage("unit: it is not an amount that can be bet".into()));
         }
 
         Ok(Self {

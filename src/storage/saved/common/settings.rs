@@ -10,11 +10,13 @@ use crate::poker::{GameFormat, Players, RangeChart, Stack};
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{self, CountSpeed};
 use crate::training::poker::{self, Dealing, QuizSettings, Seats, Spots};
-use crate::training::{Glyphs, Hints, Pace, Settings, Theme};
+use crate::training::{Glyphs, Hints, Interest, Pace, Settings, Theme};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedSettings {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    interest: Option<Interest>,
     hints: Hints,
     standard: blackjack::Standard,
     /// This and the next two are the settings of the threshold study.
@@ -71,6 +73,7 @@ struct SavedQuizSettings {
 impl From<&Settings> for SavedSettings {
     fn from(settings: &Settings) -> Self {
         let Settings {
+            interest,
             hints,
             standard,
             simulated_thresholds: Thresholds { model, pmax, nmax },
@@ -83,6 +86,7 @@ impl From<&Settings> for SavedSettings {
             glyphs,
         } = *settings;
         Self {
+            interest,
             hints,
             standard,
             model,
@@ -104,6 +108,7 @@ impl TryFrom<SavedSettings> for Settings {
 
     fn try_from(saved: SavedSettings) -> Result<Self, Damage> {
         Ok(Self {
+            interest: saved.interest,
             hints: saved.hints,
             standard: saved.standard,
             simulated_thresholds: Thresholds {

@@ -14,7 +14,7 @@ pub struct SavedHand {
     seat: String,
     /// Each seat's two cards in the order of play, and then the board.
     cards: String,
-    /// The action up to the question. Whoever is passed over has folded.
+    /// The action up to the question. Any seat that is left out has folded.
     line: String,
     /// The whole action, folds included, once the player has answered.
     played: Option<String>,

@@ -11,7 +11,7 @@ use crate::storage::saved::damage::convert_all;
 use crate::training::blackjack::BlackjackState;
 use crate::training::course::LearntLessons;
 use crate::training::poker::PokerState;
-use crate::training::{CoachState, OpenQuestion, Session};
+use crate::training::{CoachState, OpenQuestion, Screen, Session};
 
 pub const VERSION: u64 = 3;
 
@@ -33,6 +33,9 @@ pub struct SavedSession {
     /// The lessons that have been passed. One about playing hands has the rules that it was for.
     #[serde(default)]
     pub learnt: Vec<(String, Option<SavedRules>)>,
+    /// The screen that was left, unless that is the table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub screen: Option<Screen>,
     pub blackjack_score: SavedScore,
     pub ledger: SavedLedger,
     pub quiz: SavedQuiz,
@@ -68,6 +71,7 @@ impl SavedSession {
             drills_begun: session.coach.drills_begun,
             checkout: session.blackjack.checkout.clone().map(Into::into),
             learnt: saved_lessons(&session.coach.learnt),
+            screen: Some(session.screen).filter(|&screen| screen != Screen::Table),
             blackjack_score: session.blackjack.score.into(),
             ledger: (&session.blackjack.ledger).into(),
             quiz: (&session.poker.quiz).into(),
@@ -108,6 +112,7 @@ impl TryFrom<SavedSession> for Session {
             blackjack,
             poker,
             coach,
+            screen: saved.screen.unwrap_or(Screen::Table),
             aided: saved.aided.into_iter().map(Into::into).collect(),
             unrecorded: convert_all(saved.latest)?,
         })

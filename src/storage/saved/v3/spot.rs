@@ -15,7 +15,7 @@ pub struct SavedSpot {
     stacks: Vec<Stack>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub house: SavedHouse,
-    /// The action with its sizes, as `co:r2.5 btn:c bb:a`. Whoever is passed over has folded.
+    /// The action with its sizes, as `co:r2.5 btn:c bb:a`. Any seat that is left out has folded.
     #[serde(default, skip_serializing_if = "is_default")]
     line: String,
     seat: String,

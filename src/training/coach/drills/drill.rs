@@ -7,7 +7,7 @@ use super::{Exam, Exercise, Flashcard, Prompt, ReadingPage, Topic};
 use crate::training::blackjack::{self, CountAnswer, Skill};
 use crate::training::coach::{Item, LeakState, PlayerRecord, RunSummary};
 use crate::training::course::Lesson;
-use crate::training::{Decision, Help, OpenQuestion, poker};
+use crate::training::{Decision, OpenQuestion, poker};
 
 /// How many other cards come before a missed one is asked again.
 const CARDS_BEFORE_REPEAT: usize = 4;
@@ -46,6 +46,12 @@ pub struct Drill {
     last_answer: Option<GradedCard>,
     summary: RunSummary,
     exams: Vec<Exam>,
+    /// The cards that have been missed. Each is asked again only once.
+    missed: Vec<Flashcard>,
+    /// The lessons that have been shown because a card was missed twice.
+    retaught: Vec<Lesson>,
+    /// Whether the player stopped before the last card.
+    was_stopped: bool,
     /// The drill's items that had lapsed before it began, with the state of each at that time.
     initial_lapses: Vec<(Item, LeakState)>,
 }
@@ -119,8 +125,11 @@ impl Drill {
     /// Leaves the current card, and shows a lesson's page before the next.
     pub fn show_lesson(&mut self, lesson: Lesson) {
         self.advance();
-        self.cards
-            .push_front(Flashcard::Reading(ReadingPage::Lesson(lesson)));
+
+        let page = ReadingPage::Lesson(lesson);
+        if self.current_page() != Some(page) {
+            self.cards.push_front(Flashcard::Reading(page));
+        }
     }
 
     /// How many questions are left, including the current card.
@@ -196,10 +205,11 @@ impl Drill {
 
         let repeats_misses = !matches!(self.topic, None | Some(Topic::TestOut(_)));
         if repeats_misses && decision.is_about_a_hand() && !decision.is_as_taught() {
-            self.repeat_current_card();
+            self.follow_up_miss(&decision);
         }
 
-        if decision.is_as_taught() && self.can_show_next_card_beside(&decision) {
+        let has_question_next = self.cards.get(1).is_some_and(Flashcard::is_question);
+        if decision.is_as_taught() && has_question_next {
             self.advance();
         } else {
             self.is_paused = true;
@@ -208,11 +218,34 @@ impl Drill {
         decision
     }
 
-    /// Queues the current card again a few cards later, but before the next page to read.
-    fn repeat_current_card(&mut self) {
+    /// Asks the current card again if this is its first miss. A second miss brings its lesson instead.
+    fn follow_up_miss(&mut self, decision: &Decision) {
         let Some(card) = self.cards.front().cloned() else {
             return;
         };
+
+        if !self.missed.contains(&card) {
+            self.missed.push(card.clone());
+            self.repeat(card);
+        } else if let Some(lesson) = Lesson::for_mistake(decision)
+            && !self.retaught.contains(&lesson)
+        {
+            self.retaught.push(lesson);
+            self.cards
+                .insert(1, Flashcard::Reading(ReadingPage::Lesson(lesson)));
+        }
+    }
+
+    /// Queues a card again a few cards later, but before the next page to read. Today keeps to its
+    /// length, so there the card takes another's place, and is not repeated if none can be spared.
+    fn repeat(&mut self, card: Flashcard) {
+        if self.topic == Some(Topic::Today) {
+            let Some(spare_index) = self.last_spare_card() else {
+                return;
+            };
+            self.cards.remove(spare_index);
+        }
+
         let index = self
             .cards
             .iter()
@@ -222,14 +255,23 @@ impl Drill {
         self.cards.insert(index, card);
     }
 
-    /// Whether the next card is a question that the verdict on `decision` does not give away. The
-    /// verdict stays on screen beside it.
-    fn can_show_next_card_beside(&self, decision: &Decision) -> bool {
-        let Some(next) = self.cards.get(1) else {
-            return false;
-        };
-        next.is_question()
-            && !Help::from_verdict(decision).is_some_and(|help| next.is_given_away_by(help))
+    /// The index of the last question to come that is neither a repeat nor part of an exam.
+    fn last_spare_card(&self) -> Option<usize> {
+        self.cards.iter().rposition(|card| {
+            let is_in_exam = self.exams.iter().any(|exam| exam.is_waiting_for(card));
+            card.is_question() && !is_in_exam && !self.missed.contains(card)
+        })
+    }
+
+    /// Drops the cards that are left, which leaves only the summary.
+    pub fn stop(&mut self) {
+        self.was_stopped = self.questions_left() > usize::from(self.is_paused);
+        self.cards.clear();
+        self.is_paused = false;
+    }
+
+    pub const fn was_stopped(&self) -> bool {
+        self.was_stopped
     }
 
     /// Moves on to the next card.

@@ -118,10 +118,10 @@ fn count_cards(how_many: usize, system: &System, stream: &mut Stream) -> Content
     }
 
     let mut explanation =
-        format!("The plus cards made {plus_total:+}, and the minus cards {minus_total}");
+        format!("The plus cards add up to {plus_total:+}, and the minus cards to {minus_total}");
     if undealt.len() == HELD_BACK_CARDS {
         let faces = joined(undealt.iter().map(|card| card.rank.face()), " ");
-        explanation += &format!("; {faces} stayed back");
+        explanation += &format!(". The cards that were held back are {faces}");
     }
 
     Content {

@@ -19,8 +19,8 @@ use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
 /// The most cards in the exam on a lesson that has just been read.
 const EXAM_CARDS: usize = 10;
 
-/// How many cards from earlier lessons are mixed into that exam.
-const EARLIER_LESSON_CARDS: usize = 4;
+/// One card from an earlier lesson is mixed into that exam for every so many of its own.
+const EXAM_CARDS_PER_EARLIER_CARD: usize = 3;
 
 /// The most cards for each lesson in a test of a whole course.
 const TEST_OUT_CARDS: usize = 5;
@@ -92,7 +92,7 @@ impl DrillPlanner<'_> {
         lessons
     }
 
-    /// The leaks in a game. The costliest come first, and the mended last.
+    /// The leaks in a game. The costliest come first, and the fixed last.
     pub fn leaks(&self, game: GameKind) -> Vec<Leak> {
         Leak::all(
             game,
@@ -129,7 +129,8 @@ impl DrillPlanner<'_> {
 
         let start = plan.cards.len();
         self.add_exam(plan, lesson, EXAM_CARDS, stream);
-        self.add_cards(plan, earlier_items, EARLIER_LESSON_CARDS, stream);
+        let earlier_cards = (plan.cards.len() - start) / EXAM_CARDS_PER_EARLIER_CARD;
+        self.add_cards(plan, earlier_items, earlier_cards, stream);
         stream.shuffle(&mut plan.cards[start..]);
     }
 
@@ -146,18 +147,18 @@ impl DrillPlanner<'_> {
         stream.shuffle(&mut plan.cards);
     }
 
-    /// Adds a lesson's lapses that are not mended, costliest first, and then a few of its other
+    /// Adds a lesson's lapses that are not fixed, costliest first, and then a few of its other
     /// items.
     pub(super) fn add_mistakes(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
         let leaks = self.leaks(lesson.course().game_kind());
         if let Some(leak) = leaks.iter().find(|leak| leak.lesson == lesson) {
-            let unmended = leak
+            let unfixed = leak
                 .lapsed_items
                 .iter()
-                .filter(|(_, history)| history.has_unmended_lapse())
+                .filter(|(_, history)| history.has_unfixed_lapse())
                 .map(|&(item, _)| item)
                 .collect();
-            self.add_cards(plan, unmended, LAPSED_CARDS, stream);
+            self.add_cards(plan, unfixed, LAPSED_CARDS, stream);
         }
 
         let others = self.exam_items(lesson, stream);

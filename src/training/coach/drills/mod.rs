@@ -3,6 +3,7 @@
 mod drill;
 mod exercise;
 mod flashcard;
+mod interest;
 mod lessons;
 mod plan;
 mod planner;

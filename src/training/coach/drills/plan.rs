@@ -1,6 +1,6 @@
 //! The cards chosen for a drill, and the exams that some of them make up.
 
-use super::Flashcard;
+use super::{Flashcard, ReadingPage};
 use crate::training::Decision;
 use crate::training::coach::Item;
 use crate::training::course::Lesson;
@@ -25,6 +25,11 @@ impl DrillPlan {
         self.exams.iter().any(|exam| exam.lesson == lesson)
     }
 
+    pub fn has_page_for(&self, lesson: Lesson) -> bool {
+        self.cards
+            .contains(&Flashcard::Reading(ReadingPage::Lesson(lesson)))
+    }
+
     /// Roughly how long the drill will take.
     pub fn estimated_seconds(&self) -> u32 {
         self.cards.iter().map(Flashcard::estimated_seconds).sum()
@@ -45,7 +50,7 @@ pub struct Exam {
 
 impl Exam {
     /// The percentage of the cards that must be right.
-    pub const PASS_PERCENT: usize = 80;
+    const PASS_PERCENT: usize = 80;
 
     pub const fn new(lesson: Lesson, cards: Vec<Flashcard>) -> Self {
         Self {
@@ -69,8 +74,21 @@ impl Exam {
         }
     }
 
-    pub fn is_passed(&self) -> bool {
-        let is_finished = self.answered > 0 && self.unanswered.is_empty();
-        is_finished && 100 * self.right >= Self::PASS_PERCENT * self.answered
+    pub(super) fn is_waiting_for(&self, card: &Flashcard) -> bool {
+        self.unanswered.contains(card)
+    }
+
+    pub const fn is_finished(&self) -> bool {
+        self.answered > 0 && self.unanswered.is_empty()
+    }
+
+    /// How many of the cards must be right.
+    pub const fn pass_mark(&self) -> usize {
+        let cards = self.answered + self.unanswered.len();
+        (Self::PASS_PERCENT * cards).div_ceil(100)
+    }
+
+    pub const fn is_passed(&self) -> bool {
+        self.is_finished() && self.right >= self.pass_mark()
     }
 }

@@ -263,7 +263,7 @@ enum MasteryGap {
     UnknownTricky,
     /// Any other cell that is not yet known.
     UnknownEasy,
-    /// An item that is known, or that only a review on a later day can mend.
+    /// An item that is known, or that only a review on a later day can fix.
     DoneForToday,
 }
 

@@ -34,9 +34,9 @@ pub fn chart_question(
     syllabus: &Syllabus<'_>,
     stream: &mut Stream,
 ) -> Option<Question> {
-    // A lapse comes back with the hand that was misplayed, until it is mended.
+    // A lapse comes back with the hand that was misplayed, until it is fixed.
     let hand = match history.missed_hand() {
-        Some(missed) if history.has_unmended_lapse() => missed,
+        Some(missed) if history.has_unfixed_lapse() => missed,
         missed => typical_hand(entry, None, syllabus, stream).or(missed)?,
     };
 

@@ -2,13 +2,13 @@
 
 use super::plan::DrillPlan;
 use super::planner::interleave;
-use super::{ChartPart, DrillPlanner};
+use super::{ChartPart, DrillPlanner, Flashcard, ReadingPage};
 use crate::blackjack::counting::CountBy;
 use crate::random::Stream;
-use crate::training::GameKind;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{Item, Leak, Mastery, Stage};
 use crate::training::course::{CountLesson, Course, Lesson};
+use crate::training::{GameKind, Interest};
 
 /// How long the drill is meant to take. The limits below, which share out this time, were chosen by
 /// judgement.
@@ -28,20 +28,28 @@ const MAX_REAL_HANDS: usize = 5;
 
 impl DrillPlanner<'_> {
     /// Adds the due reviews, the costliest leak, the next lessons and some counting practice. Any
-    /// time left goes to the items that are most worth knowing.
+    /// time left goes to the items that are most worth knowing. Nothing is asked before its lesson.
     pub(super) fn add_today(&self, plan: &mut DrillPlan, stream: &mut Stream) {
-        self.add_due_reviews(plan, stream);
-
         let lessons = self.next_lessons();
+        let first_lessons = &lessons[..lessons.len().min(MAX_LESSONS)];
+        for &lesson in first_lessons {
+            self.add_introduction(plan, lesson);
+        }
+
+        let due = self.due_items();
+        self.add_real_hand_mistakes(plan, &due, &lessons, stream);
+        let reviews = self.only_taught(due.clone(), plan, &lessons);
+        self.fill_until(plan, reviews, MAX_REVIEW_SECONDS, stream);
+
         if let Some(leak) = self.costliest_leak()
-            && lessons.first() != Some(&leak.lesson)
+            && !first_lessons.contains(&leak.lesson)
         {
+            teach_first(plan, leak.lesson, &lessons);
             self.add_mistakes(plan, leak.lesson, stream);
         }
 
-        for (index, &lesson) in lessons.iter().take(MAX_LESSONS).enumerate() {
+        for (index, &lesson) in first_lessons.iter().enumerate() {
             if index == 0 || plan.estimated_seconds() <= LATEST_LESSON_START_SECONDS {
-                self.add_introduction(plan, lesson);
                 self.add_lesson(plan, lesson, stream);
             }
         }
@@ -49,31 +57,48 @@ impl DrillPlanner<'_> {
         let has_counting_lessons_left = lessons
             .iter()
             .any(|lesson| lesson.course() == Course::Counting);
-        if !has_counting_lessons_left {
+        if !has_counting_lessons_left && self.covers_counting() {
             for skill in self.skills_to_practise() {
                 self.add_exercises(plan, skill, 1, stream);
             }
         }
 
-        let mut items = self.items_worth_knowing();
-        if !lessons.is_empty() {
-            // Someone who has never played a game is asked only what they have just been taught.
-            items.retain(|item| {
-                self.record.has_played(item.game_kind())
-                    || plan.has_exam_for(item.lesson(self.syllabus.chart))
-            });
-        }
+        let mut items = due;
+        items.extend(self.items_worth_knowing());
+        let items = self.only_taught(items, plan, &lessons);
         self.fill_until(plan, items, TOTAL_SECONDS, stream);
     }
 
-    /// Adds the items that are due, beginning with those misplayed in real hands.
-    fn add_due_reviews(&self, plan: &mut DrillPlan, stream: &mut Stream) {
-        let due = self.due_items();
-        let mut from_real_hands = due.clone();
-        from_real_hands.retain(|item| self.record.history_of(item).is_from_real_hand);
+    /// Adds the first few due items that were misplayed in real hands.
+    fn add_real_hand_mistakes(
+        &self,
+        plan: &mut DrillPlan,
+        due: &[Item],
+        lessons_to_come: &[Lesson],
+        stream: &mut Stream,
+    ) {
+        let from_real_hands = due
+            .iter()
+            .filter(|item| self.record.history_of(item).is_from_real_hand);
 
-        self.add_cards(plan, from_real_hands, MAX_REAL_HANDS, stream);
-        self.fill_until(plan, due, MAX_REVIEW_SECONDS, stream);
+        for &item in from_real_hands.take(MAX_REAL_HANDS) {
+            teach_first(plan, item.lesson(self.syllabus.chart), lessons_to_come);
+            self.try_add_card(plan, item, stream);
+        }
+    }
+
+    /// Leaves out the items whose lessons are still to come, unless the plan has their pages.
+    fn only_taught(
+        &self,
+        mut items: Vec<Item>,
+        plan: &DrillPlan,
+        lessons_to_come: &[Lesson],
+    ) -> Vec<Item> {
+        let mut untaught = lessons_to_come.to_vec();
+        untaught.retain(|&lesson| !plan.has_page_for(lesson));
+
+        items.retain(|item| !untaught.contains(&item.lesson(self.syllabus.chart)));
+        items
     }
 
     /// Adds cards for items that the plan lacks, until the plan takes `seconds`.
@@ -105,15 +130,22 @@ impl DrillPlanner<'_> {
         let due = self
             .record
             .schedule(&games, self.now)
-            .filter(|&(_, days_until_due)| days_until_due == 0)
+            .filter(|&(item, days_until_due)| days_until_due == 0 && self.covers(item.game_kind()))
             .map(|(item, _)| item);
         self.by_priority_within_games(due)
     }
 
-    /// Whether Today covers a game. A player who has tried neither begins with blackjack.
-    fn covers(&self, game: GameKind) -> bool {
-        self.record.has_played(game)
-            || (game == GameKind::Blackjack && !self.record.has_played(GameKind::Poker))
+    fn interest(&self) -> Interest {
+        self.settings.interest.unwrap_or_default()
+    }
+
+    /// Whether Today covers a game.
+    pub fn covers(&self, game: GameKind) -> bool {
+        self.interest().covers(game, self.record)
+    }
+
+    fn covers_counting(&self) -> bool {
+        self.covers(GameKind::Blackjack) && self.interest() != Interest::Blackjack
     }
 
     fn items_worth_knowing(&self) -> Vec<Item> {
@@ -121,9 +153,9 @@ impl DrillPlanner<'_> {
         if self.covers(GameKind::Blackjack) {
             items.extend(self.cell_items(ChartPart::All));
         }
-        if self.record.has_tried_indices()
-            || self.learning_path().next_stage() == Some(Stage::Indices)
-        {
+        let is_ready_for_indices = self.record.has_tried_indices()
+            || self.learning_path().next_stage() == Some(Stage::Indices);
+        if self.covers_counting() && is_ready_for_indices {
             items.extend(self.index_items());
         }
         if self.covers(GameKind::Poker) {
@@ -132,11 +164,11 @@ impl DrillPlanner<'_> {
         self.by_priority_within_games(items)
     }
 
-    /// The costliest leak that is not mended, from the game that has more such leaks. Blackjack
+    /// The costliest leak that is not fixed, from the game that has more such leaks. Blackjack
     /// wins a tie.
     pub fn costliest_leak(&self) -> Option<Leak> {
-        let blackjack = self.unmended_leaks(GameKind::Blackjack);
-        let poker = self.unmended_leaks(GameKind::Poker);
+        let blackjack = self.unfixed_leaks(GameKind::Blackjack);
+        let poker = self.unfixed_leaks(GameKind::Poker);
         let leaks = if poker.len() > blackjack.len() {
             poker
         } else {
@@ -145,13 +177,13 @@ impl DrillPlanner<'_> {
         leaks.into_iter().next()
     }
 
-    fn unmended_leaks(&self, game: GameKind) -> Vec<Leak> {
+    fn unfixed_leaks(&self, game: GameKind) -> Vec<Leak> {
         let mut leaks = self.leaks(game);
-        leaks.retain(|leak| !leak.is_mended());
+        leaks.retain(|leak| self.covers(game) && !leak.is_fixed());
         leaks
     }
 
-    /// The lessons to come, alternating between the player's games.
+    /// The lessons to come, alternating between the player's courses.
     pub fn next_lessons(&self) -> Vec<Lesson> {
         let mut lessons = Vec::new();
         if self.covers(GameKind::Blackjack) {
@@ -160,20 +192,29 @@ impl DrillPlanner<'_> {
         if self.covers(GameKind::Poker) {
             lessons.extend(self.lessons_left(Course::Poker));
         }
-        interleave(lessons, |lesson| lesson.course().game_kind())
+        interleave(lessons, Lesson::course)
     }
 
-    /// The lessons left in basic strategy, or else in counting. Counting waits until the chart is
-    /// mastered, unless the player has learnt the chart's lessons and counts already.
+    /// The lessons left in basic strategy and in counting. A player who came to count takes both side by
+    /// side. For one who plays any game, counting waits until the chart is mastered, unless they have
+    /// learnt the chart's lessons and count already.
     fn next_blackjack_lessons(&self) -> Vec<Lesson> {
-        let path = self.learning_path();
-        let chart_lessons = self.lessons_left(Course::Blackjack);
-        let is_ready_to_count = path.mastery(Stage::Chart) == Mastery::Mastered
-            || (chart_lessons.is_empty() && self.settings.is_counting());
-        if !is_ready_to_count {
-            return chart_lessons;
+        let has_mastered_chart = self.learning_path().mastery(Stage::Chart) == Mastery::Mastered;
+        let mut lessons = self.lessons_left(Course::Blackjack);
+        if has_mastered_chart {
+            lessons.clear();
         }
-        if path.mastery(Stage::Indices) == Mastery::Mastered {
+
+        let is_ready_to_count =
+            lessons.is_empty() && (has_mastered_chart || self.settings.is_counting());
+        if self.interest() == Interest::Counting || (self.covers_counting() && is_ready_to_count) {
+            lessons.extend(self.next_counting_lessons());
+        }
+        lessons
+    }
+
+    fn next_counting_lessons(&self) -> Vec<Lesson> {
+        if self.learning_path().mastery(Stage::Indices) == Mastery::Mastered {
             return Vec::new();
         }
 
@@ -188,8 +229,8 @@ impl DrillPlanner<'_> {
     /// The skill of each counting exercise to set, for the stage that the player has reached.
     fn skills_to_practise(&self) -> Vec<Skill> {
         match self.learning_path().next_stage() {
-            Some(Stage::Chart) => Vec::new(),
-            Some(Stage::Count) => vec![Skill::Running; 3],
+            Some(Stage::Chart) if self.interest() != Interest::Counting => Vec::new(),
+            Some(Stage::Chart | Stage::Count) => vec![Skill::Running; 3],
             Some(Stage::TrueCount) => vec![
                 Skill::Running,
                 Skill::Tray,
@@ -204,5 +245,13 @@ impl DrillPlanner<'_> {
                 }
             }
         }
+    }
+}
+
+/// Adds the page of a lesson that is still to come, unless the plan has it already.
+fn teach_first(plan: &mut DrillPlan, lesson: Lesson, lessons_to_come: &[Lesson]) {
+    if lessons_to_come.contains(&lesson) && !plan.has_page_for(lesson) {
+        plan.cards
+            .push(Flashcard::Reading(ReadingPage::Lesson(lesson)));
     }
 }

@@ -77,10 +77,10 @@ impl Topic {
             Self::Indices => "Index plays".into(),
             Self::IndicesByTray => "Indices by tray".into(),
             Self::Counting(skill) => capitalised(skill.word()),
-            Self::Preflop | Self::Spot(_) => "Pre-flop".into(),
-            Self::Leak(_) => "A leak".into(),
+            Self::Preflop | Self::Spot(_) => "Pre-flop poker".into(),
+            Self::Leak(_) => "One of your mistakes".into(),
             Self::Lesson(lesson) | Self::Mistakes(lesson) => lesson.to_string(),
-            Self::TestOut(_) => "Test out".into(),
+            Self::TestOut(_) => "Skip with a test".into(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Topic {
         Prerequisites {
             rules_of_thumb: self == Self::Today || self.course() == Some(Course::Blackjack),
             indices: self.needs_indices(record, session),
-            solution: self.needs_solution(record),
+            solution: self.needs_solution(record, session),
         }
     }
 
@@ -140,10 +140,13 @@ impl Topic {
         }
     }
 
-    fn needs_solution(self, record: &PlayerRecord) -> bool {
+    fn needs_solution(self, record: &PlayerRecord, session: &Session) -> bool {
         match self {
             Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)) => true,
-            Self::Today => record.has_played(GameKind::Poker),
+            Self::Today => {
+                let interest = session.settings.interest.unwrap_or_default();
+                interest.covers(GameKind::Poker, record)
+            }
             _ => self.course() == Some(Course::Poker),
         }
     }

@@ -16,12 +16,12 @@ pub struct Leak {
     pub lesson: Lesson,
     /// The number of answers to all of the lesson's items, whether they have lapsed or not.
     pub answers: u32,
-    /// The items that have lapsed. The costliest come first, and the mended last.
+    /// The items that have lapsed. The costliest come first, and the fixed last.
     pub lapsed_items: Vec<(Item, ItemHistory)>,
 }
 
 impl Leak {
-    /// The leaks in one of the player's games. The costliest come first, and the mended last.
+    /// The leaks in one of the player's games. The costliest come first, and the fixed last.
     pub fn all(
         game: GameKind,
         record: &PlayerRecord,
@@ -85,16 +85,16 @@ impl Leak {
         self.histories().map(|history| history.ev_lost).sum()
     }
 
-    /// The state of the item that is furthest from mended.
+    /// The state of the item that is furthest from fixed.
     pub fn state(&self) -> LeakState {
         self.histories()
             .filter_map(ItemHistory::leak_state)
             .min()
-            .unwrap_or(LeakState::Mended)
+            .unwrap_or(LeakState::Fixed)
     }
 
-    pub fn is_mended(&self) -> bool {
-        self.state() == LeakState::Mended
+    pub fn is_fixed(&self) -> bool {
+        self.state() == LeakState::Fixed
     }
 
     /// The days until the first of its items is due.
@@ -106,14 +106,14 @@ impl Leak {
     }
 }
 
-/// Orders lapsed items with the mended last, and otherwise the costliest first.
+/// Orders lapsed items with the fixed last, and otherwise the costliest first.
 fn compare_items(a: &ItemHistory, b: &ItemHistory) -> Ordering {
-    let mended_last = b.has_unmended_lapse().cmp(&a.has_unmended_lapse());
-    mended_last.then(b.ev_lost.total_cmp(&a.ev_lost))
+    let fixed_last = b.has_unfixed_lapse().cmp(&a.has_unfixed_lapse());
+    fixed_last.then(b.ev_lost.total_cmp(&a.ev_lost))
 }
 
-/// Orders leaks with the mended last, and otherwise the costliest first.
+/// Orders leaks with the fixed last, and otherwise the costliest first.
 fn compare_leaks(a: &Leak, b: &Leak) -> Ordering {
-    let mended_last = a.is_mended().cmp(&b.is_mended());
-    mended_last.then(b.ev_lost().total_cmp(&a.ev_lost()))
+    let fixed_last = a.is_fixed().cmp(&b.is_fixed());
+    fixed_last.then(b.ev_lost().total_cmp(&a.ev_lost()))
 }

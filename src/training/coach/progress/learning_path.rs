@@ -34,6 +34,7 @@ keywords! {
 /// One requirement of a stage, and how much of it the player has reached.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Goal {
+    /// The goal and the progress towards it, in whole sentences.
     description: String,
     /// The number to reach, or `None` if it is the length of a list that is not yet computed.
     needed: Option<usize>,
@@ -55,14 +56,9 @@ impl Goal {
     }
 }
 
-/// Writes the goal with how much of it is reached: `Right in 5 s, last 100       61/97`.
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let score = match self.needed {
-            Some(needed) => format!("{}/{needed}", self.reached),
-            None => format!("{}/all", self.reached),
-        };
-        write!(f, "{:27}{score:>7}", self.description)
+        f.write_str(&self.description)
     }
 }
 
@@ -163,26 +159,35 @@ impl GoalChecker<'_> {
         match stage {
             Stage::Chart => self.chart_goals(),
             Stage::Count => vec![
-                self.skill_goal(Skill::Running, &format!("Right at {TABLE_SPEED} cards/s")),
-                self.skill_goal(Skill::Countdown, "Countdowns"),
+                self.skill_goal(
+                    Skill::Running,
+                    &format!("counts at {TABLE_SPEED} cards a second"),
+                ),
+                self.skill_goal(Skill::Countdown, "deck countdowns"),
             ],
             Stage::TrueCount if self.games.settings.counting.counter.by == CountBy::Running => {
                 Vec::new()
             }
             Stage::TrueCount => vec![
-                self.skill_goal(Skill::Tray, "Trays"),
-                self.skill_goal(Skill::TrueCount, "True counts"),
+                self.skill_goal(Skill::Tray, "trays"),
+                self.skill_goal(Skill::TrueCount, "true counts"),
             ],
             Stage::Indices => {
                 let mut goals = self.index_goals();
-                goals.push(self.skill_goal(Skill::Bet, "Bets"));
+                goals.push(self.skill_goal(Skill::Bet, "bets"));
                 goals
             }
             Stage::FullTable => {
                 let bets = SkillTest::TableBets(self.count_method(Skill::Bet));
                 vec![
-                    self.skill_goal(Skill::Table, &format!("Counts, {FULL_TABLE_OTHERS} others")),
-                    self.test_goal(&bets, &format!("Bets, {FULL_TABLE_OTHERS} others")),
+                    self.skill_goal(
+                        Skill::Table,
+                        &format!("counts beside {FULL_TABLE_OTHERS} other players"),
+                    ),
+                    self.test_goal(
+                        &bets,
+                        &format!("bets beside {FULL_TABLE_OTHERS} other players"),
+                    ),
                 ]
             }
         }
@@ -195,20 +200,24 @@ impl GoalChecker<'_> {
         let mut known_cells = all_cells.clone();
         known_cells.retain(|&entry| self.is_known(Item::Cell(rules, entry)));
 
-        let percent_known =
-            100.0 * self.total_frequency(&known_cells) / self.total_frequency(&all_cells);
+        let share_known = self.total_frequency(&known_cells) / self.total_frequency(&all_cells);
+        let percent_known = (100.0 * share_known) as usize;
+        let tricky = self.count_tricky(&all_cells);
+        let tricky_known = self.count_tricky(&known_cells);
         vec![
             Goal {
-                description: "Tricky hands known".into(),
-                needed: Some(self.count_tricky(&all_cells)),
-                reached: self.count_tricky(&known_cells),
+                description: format!("You know {tricky_known} of the {tricky} tricky hands."),
+                needed: Some(tricky),
+                reached: tricky_known,
             },
             Goal {
-                description: "% of dealt hands known".into(),
+                description: format!(
+                    "You know {percent_known}% of the hands that come up. The goal is {PERCENT_OF_HANDS_TO_KNOW}%."
+                ),
                 needed: Some(PERCENT_OF_HANDS_TO_KNOW),
-                reached: percent_known as usize,
+                reached: percent_known,
             },
-            self.test_goal(&SkillTest::Chart(rules), "Right"),
+            self.test_goal(&SkillTest::Chart(rules), "hands"),
         ]
     }
 
@@ -242,33 +251,43 @@ impl GoalChecker<'_> {
             .iter()
             .filter(|index| self.is_known(Item::Index(rules, tags, counter.by, index.subject)))
             .count();
+        let description = match indices {
+            Some(indices) => format!("You know {known} of your {} indices.", indices.len()),
+            None => "Learn your indices.".into(),
+        };
         vec![
             Goal {
-                description: "Indices known both ways".into(),
+                description,
                 needed: indices.map(<[_]>::len),
                 reached: known,
             },
-            self.test_goal(&SkillTest::Indices(rules, tags, counter.by), "Plays"),
+            self.test_goal(&SkillTest::Indices(rules, tags, counter.by), "index plays"),
         ]
     }
 
-    fn skill_goal(&self, skill: Skill, name: &str) -> Goal {
-        self.test_goal(&SkillTest::Counting(skill, self.count_method(skill)), name)
+    fn skill_goal(&self, skill: Skill, questions: &str) -> Goal {
+        self.test_goal(
+            &SkillTest::Counting(skill, self.count_method(skill)),
+            questions,
+        )
     }
 
-    fn test_goal(&self, test: &SkillTest, name: &str) -> Goal {
-        // The names of these two state their conditions, which leaves no room for the time limit.
-        let has_long_name = matches!(test, SkillTest::Counting(Skill::Running | Skill::Table, _));
+    /// The goal of passing a test. `questions` names what it asks, in the plural.
+    fn test_goal(&self, test: &SkillTest, questions: &str) -> Goal {
         let time_limit = match test.time_limit() {
-            Some(limit) if !has_long_name => format!(" in {} s", limit.as_secs()),
-            _ => String::new(),
+            Some(limit) => format!(", each within {} s", limit.as_secs()),
+            None => String::new(),
         };
 
         let pass_mark = test.pass_mark();
+        let reached = self.record.recent_answers.count_passes(test, self.as_of);
         Goal {
-            description: format!("{name}{time_limit}, last {}", pass_mark.out_of),
+            description: format!(
+                "Get {} of {} {questions} right{time_limit}. You have {reached}.",
+                pass_mark.needed, pass_mark.out_of
+            ),
             needed: Some(pass_mark.needed),
-            reached: self.record.recent_answers.count_passes(test, self.as_of),
+            reached,
         }
     }
 

@@ -13,6 +13,7 @@ use super::recent_answers::RecentAnswers;
 use super::review_lists::{ReviewList, ReviewLists};
 use crate::blackjack::simulation::{MistakeKind, MistakeRates};
 use crate::setting::keywords;
+use crate::text::counted;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{CurrentGames, Item, ItemHistory, Trend};
 use crate::training::{Activity, Decision, GameKind};
@@ -115,15 +116,14 @@ impl PlayerRecord {
             return Ok((rates, None));
         }
         if let Some(rates) = self.all_mistakes.rates() {
-            let caveat = "Too few of your hands were played without help, so those with it count \
-                          too, and flatter you.";
+            let caveat = "You have played few hands without hints, so those with hints count too. Your real rate of mistakes may be higher.";
             return Ok((rates, Some(caveat)));
         }
 
         let played = self.all_mistakes.answer_count(MistakeKind::Strategy);
+        let moves_needed = counted(MIN_STRATEGY_ANSWERS.saturating_sub(played), "more move");
         Err(format!(
-            "there is too little history: you have made {played} of the {MIN_STRATEGY_ANSWERS} \
-             moves at the table that it takes"
+            "make {moves_needed} at the blackjack table to see what your mistakes cost"
         ))
     }
 

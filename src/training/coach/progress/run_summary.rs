@@ -37,6 +37,15 @@ impl RunSummary {
         self.by_game.iter().map(|game| game.totals.decisions).sum()
     }
 
+    pub fn right(&self) -> u32 {
+        self.by_game.iter().map(|game| game.totals.right).sum()
+    }
+
+    /// Each game's costliest mistakes, the worst first.
+    pub fn costliest_mistakes(&self) -> impl Iterator<Item = &Decision> {
+        self.by_game.iter().flat_map(|game| &game.costliest)
+    }
+
     /// Lines of text that give, for each game played, its score and then its costliest mistakes.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();

@@ -18,9 +18,9 @@ pub enum LeakState {
     /// It has not been answered correctly since.
     Leaking,
     /// It has been answered correctly since, but not yet recalled on a later day.
-    Mending,
+    Improving,
     /// It has been recalled, quickly and as taught, on a later day.
-    Mended,
+    Fixed,
 }
 
 /// A review at which the item was forgotten.
@@ -54,9 +54,9 @@ impl Lapse {
 
         let is_later_day = days_between(self.at, now) > 0.0;
         let reached = if is_later_day && rating >= Rating::Good {
-            LeakState::Mended
+            LeakState::Fixed
         } else {
-            LeakState::Mending
+            LeakState::Improving
         };
         self.state = self.state.max(reached);
     }
@@ -173,7 +173,7 @@ impl ItemHistory {
     }
 
     /// Whether the player can be trusted with the item at a table: its last review was quick and as
-    /// taught, any lapse is mended, and an index has been recalled on both sides of its count.
+    /// taught, any lapse is fixed, and an index has been recalled on both sides of its count.
     ///
     /// If `as_of` is given, the last review must not have faded by then.
     pub fn is_known(&self, item: Item, as_of: Option<Timestamp>) -> bool {
@@ -185,15 +185,15 @@ impl ItemHistory {
         let lacks_a_side = matches!(item, Item::Index(..)) && !self.sides_recalled.both();
         memory.last_rating >= Rating::Good
             && !has_faded
-            && !self.has_unmended_lapse()
+            && !self.has_unfixed_lapse()
             && !lacks_a_side
     }
 
     /// Whether a lapse was corrected on the day that it happened, and it is still that day. No more
-    /// reviews today can mend it.
+    /// reviews today can fix it.
     pub fn is_waiting_for_later_day(&self, now: Timestamp) -> bool {
         self.last_lapse.is_some_and(|lapse| {
-            lapse.state == LeakState::Mending && days_between(lapse.at, now) == 0.0
+            lapse.state == LeakState::Improving && days_between(lapse.at, now) == 0.0
         })
     }
 
@@ -202,14 +202,14 @@ impl ItemHistory {
         self.is_from_real_hand || games.contains(item)
     }
 
-    /// How far the last lapse has been mended, or `None` if there has been no lapse.
+    /// How far the last lapse has been fixed, or `None` if there has been no lapse.
     pub fn leak_state(&self) -> Option<LeakState> {
         self.last_lapse.map(|lapse| lapse.state)
     }
 
-    pub fn has_unmended_lapse(&self) -> bool {
+    pub fn has_unfixed_lapse(&self) -> bool {
         self.leak_state()
-            .is_some_and(|state| state != LeakState::Mended)
+            .is_some_and(|state| state != LeakState::Fixed)
     }
 
     /// The blackjack hand that was misplayed at the last lapse.

@@ -91,8 +91,8 @@ fn the_same_easy_hand_never_masters_the_chart() {
     let [tricky, dealt] = &missing[..] else {
         panic!("{missing:?}")
     };
-    assert!(tricky.contains(" 0/"));
-    assert!(dealt.contains("dealt hands"));
+    assert!(tricky.starts_with("You know 0 of the"));
+    assert!(dealt.contains("hands that come up"));
 }
 
 #[test]
@@ -278,5 +278,5 @@ fn indices_that_are_still_to_be_computed_are_not_given_a_number() {
         0,
     );
     let goal = path.unmet_goals(Stage::Indices).next().unwrap().to_string();
-    assert_eq!(goal, "Indices known both ways      0/all");
+    assert_eq!(goal, "Learn your indices.");
 }

@@ -99,20 +99,20 @@ fn question_on(card: &Flashcard) -> Question {
 }
 
 #[test]
-fn a_mistake_is_mended_only_by_quick_unaided_recall_on_a_later_day() {
+fn a_mistake_is_fixed_only_by_quick_unaided_recall_on_a_later_day() {
     let after = |circumstances| {
         history(&[(Action::Stand, quickly(0)), (Action::Hit, circumstances)])
             .leak_state()
             .unwrap()
     };
-    assert_eq!(after(quickly(1)), LeakState::Mended);
-    assert_eq!(after(quickly(0)), LeakState::Mending);
+    assert_eq!(after(quickly(1)), LeakState::Fixed);
+    assert_eq!(after(quickly(0)), LeakState::Improving);
     assert_eq!(
         after(Circumstances {
             took: Some(Duration::from_secs(9)),
             ..quickly(1)
         }),
-        LeakState::Mending
+        LeakState::Improving
     );
     assert_eq!(
         after(Circumstances {
@@ -174,7 +174,7 @@ fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
         (Action::Hit, quickly(0)),
         (Action::Hit, quickly(1)),
     ];
-    assert_eq!(history(&answers).leak_state(), Some(LeakState::Mended));
+    assert_eq!(history(&answers).leak_state(), Some(LeakState::Fixed));
     for at in [Timestamp::MIN, Timestamp::MAX] {
         let history = history(&[
             (Action::Hit, quickly(0)),

@@ -60,8 +60,8 @@ pub const POKER: [GlossaryEntry; 8] = [
     ),
     (
         "Winning",
-        "Be the last who has not folded, or show the best five cards of your seven. On the Poker \
-         screen, v leads to the ranking of hands.",
+        "Be the last who has not folded, or show the best five cards of your seven. The Poker \
+         screen has a page that ranks the hands.",
     ),
     (
         "Pre-flop",
@@ -93,12 +93,17 @@ pub const POKER: [GlossaryEntry; 8] = [
 ];
 
 /// Draws the rules of one game.
-pub fn draw(game: GameKind, area: Rect, canvas: &mut Canvas) {
+pub fn draw(game: GameKind, mut area: Rect, canvas: &mut Canvas) {
     let entries: &[GlossaryEntry] = match game {
         GameKind::Blackjack => &BLACKJACK,
         GameKind::Poker => &POKER,
     };
 
     let lines: Vec<_> = entries.iter().map(widgets::definition).collect();
-    widgets::draw_wrapped(lines, area, canvas);
+    let text_rows = widgets::wrapped_height(lines.clone(), area.width);
+    let gap = u16::from(text_rows + lines.len() as u16 <= area.height);
+    for line in lines {
+        widgets::draw_paragraph(line, &mut area, canvas);
+        widgets::take_rows(&mut area, gap);
+    }
 }

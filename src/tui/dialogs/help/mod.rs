@@ -7,20 +7,20 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::setting::{Choice, Step, keywords};
-use crate::training::GameKind;
+use crate::training::{GameKind, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::glossary::{GLOSSARY, GlossaryEntry, is_used_in};
 use crate::tui::input::{Binding, Legend, Shortcut, UP_DOWN};
-use crate::tui::pane::{Controls, Pane, Request, Screen};
+use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_lines, draw_wrapped, take_last_rows};
 
 keywords!(Page as "the page" {
     Keys = "Keys",
-    Glossary = "Words",
-    Blackjack = "How to play blackjack",
-    Poker = "How to play poker",
+    Glossary = "Glossary",
+    Blackjack = "Blackjack rules",
+    Poker = "Poker rules",
 });
 
 #[derive(Debug)]
@@ -75,8 +75,8 @@ impl HelpPages {
     }
 
     fn draw_keys(&self, mut area: Rect, canvas: &mut Canvas) {
-        let note = "Press v for the words on this screen, and for the rules of both games. \
-                    Tabs, lists and the keys along the bottom can be clicked too.";
+        let note = "Press v for the glossary, and for the rules of both games. \
+                    Buttons, tabs, lists and the keys along the bottom can be clicked too.";
         let note_area = take_last_rows(&mut area, 2);
         draw_wrapped(Line::styled(note, theme::MUTED), note_area, canvas);
 
@@ -141,13 +141,8 @@ impl Pane for HelpPages {
         // The screen must be read before the dialog covers it.
         let screen_text = canvas.text_in(area);
 
-        let area = widgets::clear_dialog_area(area, canvas);
-        let title =
-            Line::styled(format!(" Help · {} ", self.screen), theme::ACCENT).right_aligned();
-        let frame = widgets::tabbed_frame(self.page, area, canvas)
-            .title(title)
-            .border_style(theme::ACCENT.not_bold());
-        let area = widgets::draw_block(frame, area, canvas);
+        let title = format!("Help · {}", self.screen);
+        let area = widgets::draw_paged_dialog_frame(&title, self.page, area, canvas);
 
         match self.page {
             Page::Keys => self.draw_keys(area, canvas),

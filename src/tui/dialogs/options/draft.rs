@@ -1,14 +1,14 @@
 //! The options as the player has edited them: what each row shows, and how the arrows change it.
 
 use super::rows::OptionRow;
-use crate::blackjack::counting::{CountScale, Ramp};
+use crate::blackjack::counting::{CountScale, DeckEstimate, Ramp};
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GameFormat, Players, Seating, Stack, Style};
-use crate::setting::{Choice, Step};
+use crate::setting::{Choice, SettingError, Step};
 use crate::text::{percent, printable};
 use crate::training::poker::SystemChoice;
-use crate::training::{Session, Settings};
+use crate::training::{Interest, Session, Settings};
 
 /// The bet ramps on offer, written for the Hi-Lo true count.
 const RAMPS: [&str; 8] = [
@@ -103,18 +103,24 @@ impl Draft {
             OptionRow::MaxBet => setup.limits.max().to_string(),
             OptionRow::BuyIn => setup.buy_in.to_string(),
             OptionRow::Pace => settings.pace.to_string(),
+            OptionRow::Interest => settings
+                .interest
+                .map_or("not chosen yet", Interest::word)
+                .into(),
             OptionRow::Hints => settings.hints.to_string(),
             OptionRow::StopOnMistakes => yes_or_no(settings.stops_on_mistakes),
             OptionRow::BlackjackGrading => settings.standard.to_string(),
             OptionRow::CountDisplay => counting.display.to_string(),
             OptionRow::CountingSystem => counting.counter.system.name().into(),
-            OptionRow::CountBy => counting.counter.by.to_string(),
-            OptionRow::DeckEstimate => counting.counter.estimate.to_string(),
+            OptionRow::CountBy => counting.counter.by.name().into(),
+            OptionRow::DeckEstimate => estimate_text(counting.counter.estimate).into(),
             OptionRow::TrueCountRounding => counting.counter.rounding.to_string(),
             OptionRow::Indices => counting.index_set.to_string(),
             OptionRow::BetRamp => counting.ramp.to_string(),
             OptionRow::BettingUnit => counting.unit.to_string(),
-            OptionRow::CountingSpeed => settings.count_speed.cards_per_second().to_string(),
+            OptionRow::CountingSpeed => {
+                format!("{} cards a second", settings.count_speed.cards_per_second())
+            }
             OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax.to_string(),
             OptionRow::SimulatorNmax => settings.simulated_thresholds.nmax.to_string(),
             OptionRow::SimulatorModel => settings.simulated_thresholds.model.to_string(),
@@ -174,6 +180,9 @@ impl Draft {
                 setup.buy_in = step.next_value(setup.buy_in, BUY_INS.into_iter().map(Money::chips));
             }
             OptionRow::Pace => cycle(&mut settings.pace, step),
+            OptionRow::Interest => {
+                settings.choose_interest(settings.interest.unwrap_or_default().cycled(step))
+            }
             OptionRow::Hints => cycle(&mut settings.hints, step),
             OptionRow::StopOnMistakes => toggle(&mut settings.stops_on_mistakes),
             OptionRow::BlackjackGrading => cycle(&mut settings.standard, step),
@@ -205,6 +214,72 @@ impl Draft {
         }
 
         self.refit_counting(&old_scale);
+    }
+
+    /// Returns whether a row's value is a number, or a list of them, that can be typed.
+    pub const fn takes_typing(row: OptionRow) -> bool {
+        use OptionRow::{
+            BetRamp, BettingUnit, BurnCards, BuyIn, Charlie, Decks, MaxBet, MaxHands, MinBet,
+            OtherPlayers, Penetration, PokerPlayers, PokerStack, Seat, SimulatorNmax,
+            SimulatorPmax,
+        };
+        matches!(
+            row,
+            Decks
+                | MaxHands
+                | Charlie
+                | Penetration
+                | BurnCards
+                | OtherPlayers
+                | Seat
+                | MinBet
+                | MaxBet
+                | BuyIn
+                | BetRamp
+                | BettingUnit
+                | SimulatorPmax
+                | SimulatorNmax
+                | PokerPlayers
+                | PokerStack
+        )
+    }
+
+    /// Sets a row to a typed value. If that is refused, the draft is left as it was.
+    pub fn set_typed(&mut self, row: OptionRow, text: &str) -> Result<(), SettingError> {
+        let old_scale = self.count_scale();
+        let EvenSeating { players, stack } = self.even_seating();
+        let Self {
+            rules,
+            setup,
+            settings,
+        } = self;
+
+        match row {
+            OptionRow::Decks => rules.decks = text.parse()?,
+            OptionRow::MaxHands => rules.max_hands = text.parse()?,
+            OptionRow::Charlie => rules.charlie = text.parse()?,
+            OptionRow::Penetration => {
+                rules.penetration = format!("{}%", text.trim_end_matches('%')).parse()?
+            }
+            OptionRow::BurnCards => rules.burn = text.parse()?,
+            OptionRow::OtherPlayers => setup.other_seats = text.parse()?,
+            OptionRow::Seat => setup.seat = text.parse()?,
+            OptionRow::MinBet => setup.limits = Limits::new(text.parse()?, setup.limits.max())?,
+            OptionRow::MaxBet => setup.limits = Limits::new(setup.limits.min(), text.parse()?)?,
+            OptionRow::BuyIn => setup.buy_in = parse_chips(text)?,
+            OptionRow::BetRamp => settings.counting.ramp = text.parse()?,
+            OptionRow::BettingUnit => settings.counting.unit = parse_chips(text)?,
+            OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax = text.parse()?,
+            OptionRow::SimulatorNmax => settings.simulated_thresholds.nmax = text.parse()?,
+            OptionRow::PokerPlayers => {
+                self.set_seating(Seating::Even(Some(text.parse()?), stack))?
+            }
+            OptionRow::PokerStack => self.set_seating(Seating::Even(players, text.parse()?))?,
+            _ => {}
+        }
+
+        self.refit_counting(&old_scale);
+        Ok(())
     }
 
     fn change_preset(&mut self, step: Step) {
@@ -279,11 +354,15 @@ impl Draft {
     }
 
     fn set_seating_if_valid(&mut self, seating: Seating) {
+        let _unchanged_if_refused = self.set_seating(seating);
+    }
+
+    fn set_seating(&mut self, seating: Seating) -> Result<(), SettingError> {
         let format = &mut self.settings.quiz.format;
         let changed = GameFormat { seating, ..*format };
-        if changed.check_has_decisions().is_ok() {
-            *format = changed;
-        }
+        changed.check_has_decisions()?;
+        *format = changed;
+        Ok(())
     }
 
     /// Returns the poker table as it would be if all its stacks were equal.
@@ -303,6 +382,16 @@ impl Draft {
     }
 }
 
+/// Reads an amount that could be bet at some table.
+fn parse_chips(text: &str) -> Result<Money, SettingError> {
+    let amount = text.parse()?;
+    if Limits::WIDEST.allows(amount) {
+        return Ok(amount);
+    }
+    let allowed = format!("from {}, in half chips", Limits::WIDEST);
+    Err(SettingError::new("the amount", allowed, text))
+}
+
 /// Changes a value to its neighbour, wrapping around at the ends.
 fn cycle<T: Choice>(value: &mut T, step: Step) {
     *value = value.cycled(step);
@@ -320,6 +409,15 @@ const fn toggle(value: &mut bool) {
 
 fn yes_or_no(value: bool) -> String {
     if value { "yes".into() } else { "no".into() }
+}
+
+const fn estimate_text(estimate: DeckEstimate) -> &'static str {
+    match estimate {
+        DeckEstimate::Whole => "a whole deck",
+        DeckEstimate::Half => "half a deck",
+        DeckEstimate::Quarter => "a quarter deck",
+        DeckEstimate::Exact => "the exact card",
+    }
 }
 
 fn opponents_text(style: Option<Style>) -> String {

@@ -8,6 +8,7 @@ use crate::poker::{GameFormat, Style};
 use crate::setting::{Choice, Step};
 use crate::text::{capitalised, clipped};
 use crate::tui::canvas::Canvas;
+use crate::tui::input::{KeyPresses, UP_DOWN};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, TextField, draw_lines, draw_wrapped, take_last_rows, take_rows};
 
@@ -67,7 +68,12 @@ impl GameBuilder {
         let description_area = take_last_rows(&mut area, DESCRIPTION_HEIGHT);
 
         for field in GameField::all() {
-            self.draw_field(field, take_rows(&mut area, 1), canvas);
+            let row = take_rows(&mut area, 1);
+            canvas.targets.add(
+                row,
+                KeyPresses::stepping(UP_DOWN, self.focus as usize, field as usize),
+            );
+            self.draw_field(field, row, canvas);
         }
         draw_wrapped(
             Line::styled(self.focus.description(), theme::MUTED),

@@ -134,7 +134,7 @@ fn stacks_text(format: &GameFormat) -> String {
     joined(sets, "; ")
 }
 
-/// What is wrong with a form, and the field to mend, if it is plain which that is.
+/// What is wrong with a form, and the field to fix, if it is plain which that is.
 #[derive(Debug, PartialEq, Eq)]
 pub struct FormError {
     pub field: Option<GameField>,

@@ -3,40 +3,41 @@
 mod draft;
 mod game_builder;
 mod game_form;
+mod list;
 mod rows;
 
-use std::ops::Range;
 use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use crate::poker::{self, Action, Game, RangePack};
 use crate::setting::{Choice, Step};
 use crate::storage::{StorageError, UserFile, read_range_pack, read_user_file};
-use crate::text::{clipped, counted};
+use crate::text::{capitalised, counted};
 use crate::training::blackjack::IndexSet;
 use crate::training::poker::Standard;
-use crate::training::{BlackjackChange, Help, Session, Settings};
+use crate::training::{BlackjackChange, Help, Screen, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
+use crate::tui::input::{Binding, ClickTargets, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::jobs::{FinishedJob, parse_typed_path, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::widgets::{
-    self, FileReport, TextField, draw_lines, draw_wrapped, take_last_rows, take_rows,
-};
+use crate::tui::widgets::{self, FileReport, TextField, draw_lines, take_last_rows, take_rows};
 use draft::Draft;
 use game_builder::GameBuilder;
-use rows::OptionRow;
+use list::OptionList;
+use rows::{OptionRow, Page};
 
-const TITLE_WIDTH: usize = 30;
-const LABEL_WIDTH: usize = 18;
-const VALUE_WIDTH: usize = 16;
+/// The characters that begin a typed value. The footer shows the first and the last, as `0-9`.
+const FIRST_CHARACTERS: &str = "0-123456789";
+
+/// The rows for the path of a file to load, with its prompt.
+const PATH_ROWS: u16 = 2;
 
 work!(
     /// Reads one of the player's files, or their folder of ranges for a game.
@@ -53,6 +54,8 @@ work!(
 pub struct Options {
     draft: Draft,
     selected: OptionRow,
+    /// The value being typed for the selected row.
+    value_field: Option<TextField>,
     /// The path being typed, while the player is loading a file.
     path_field: Option<TextField>,
     /// The report on a folder of ranges that has just been read. It replaces the options until it
@@ -67,6 +70,9 @@ pub enum Command {
     /// Selects another row or field, or scrolls the report.
     Move(Step),
     Change(Step),
+    NextPage,
+    /// Begins typing a value with this character.
+    Type(char),
     AskForFile,
     BuildGame,
     Confirm,
@@ -74,10 +80,18 @@ pub enum Command {
 }
 
 impl Options {
-    pub fn new(session: &Session) -> Self {
+    /// Opens the options at the page that matters most on `screen`.
+    pub fn new(session: &Session, screen: Screen) -> Self {
+        let page = match screen {
+            Screen::Table | Screen::Charts => Page::Rules,
+            Screen::Drills | Screen::Progress => Page::Training,
+            Screen::Poker => Page::Poker,
+            Screen::Lab => Page::Counting,
+        };
         Self {
             draft: Draft::new(session),
-            selected: OptionRow::BlackjackGame,
+            selected: page.first_row(),
+            value_field: None,
             path_field: None,
             report: None,
             builder: None,
@@ -166,8 +180,17 @@ impl Options {
         )
     }
 
-    /// Loads the file whose path is being typed, or else applies the draft.
-    fn confirm(&self, session: &Session) -> Vec<Request> {
+    /// Takes the value or loads the file that is being typed, or else applies the draft.
+    fn confirm(&mut self, session: &Session) -> Vec<Request> {
+        if let Some(field) = &self.value_field {
+            if let Err(error) = self.draft.set_typed(self.selected, field.text()) {
+                let text = format!("{}.", capitalised(&error.to_string()));
+                return vec![Request::Notify(Notice::error(text))];
+            }
+            self.value_field = None;
+            return Vec::new();
+        }
+
         let Some(field) = &self.path_field else {
             return self.apply(session);
         };
@@ -190,83 +213,11 @@ impl Options {
         ];
 
         if !draft.count_scale().is_equivalent(&session.count_scale()) {
-            let text =
-                "Your ramp and indices now fit this count. The old ones return if you go back.";
+            let text = "Your ramp and indices were converted for this count. The old ones return if you change back.";
             requests.push(Request::Notify(Notice::info(text)));
         }
         requests
     }
-
-    fn draw_columns(&self, area: Rect, canvas: &mut Canvas) {
-        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        let split = OptionRow::FIRST_TRAINING_ROW.index();
-        let row_count = OptionRow::all().count();
-
-        self.draw_column("The blackjack table", 0..split, left, canvas);
-        self.draw_column("Training", split..row_count, right, canvas);
-    }
-
-    /// Draws a title, and as many of the rows with these indices as fit below it.
-    fn draw_column(&self, title: &str, indices: Range<usize>, mut area: Rect, canvas: &mut Canvas) {
-        let title_area = take_rows(&mut area, 1);
-        let selected_index = self.selected.index();
-        let visible = visible_rows(&indices, selected_index, area.height.into());
-
-        let has_more = visible.end < indices.end;
-        let title = Line::from(vec![
-            Span::styled(format!("  {title:TITLE_WIDTH$}"), theme::STRONG),
-            Span::styled(if has_more { "↓ more" } else { "" }, theme::MUTED),
-        ]);
-        draw_lines([title], title_area, canvas);
-
-        let lines = OptionRow::all()
-            .filter(|row| visible.contains(&row.index()))
-            .map(|row| self.row_line(row));
-        draw_lines(lines, area, canvas);
-
-        canvas
-            .targets
-            .add_list(area, visible, selected_index, KeyCode::Right);
-    }
-
-    fn row_line(&self, row: OptionRow) -> Line<'static> {
-        let label = row.word();
-        let value = clipped(&self.draft.value_text(row), VALUE_WIDTH);
-        if row != self.selected {
-            return Line::raw(format!("  {label:LABEL_WIDTH$}  {value}"));
-        }
-
-        // The value gets a space on each side, if there is room.
-        let padded_width = (value.chars().count() + 2).min(VALUE_WIDTH);
-        Line::from(vec![
-            Span::styled(format!("▸ {label:LABEL_WIDTH$}"), theme::ACCENT),
-            Span::styled(format!("‹{value:^padded_width$}›"), theme::SELECTED),
-        ])
-    }
-
-    /// Draws the field for a path if a file is being loaded, or else describes the selected row.
-    fn draw_bottom(&self, mut area: Rect, canvas: &mut Canvas) {
-        if let Some(field) = &self.path_field {
-            let prompt = "A path to rules, a count, indices, a poker game, a .fis, or ranges:";
-            let prompt_area = take_rows(&mut area, 1);
-            draw_lines([Line::styled(prompt, theme::ACCENT)], prompt_area, canvas);
-            field.draw(true, area, canvas);
-        } else {
-            let description = Line::styled(self.selected.description(), theme::MUTED);
-            draw_wrapped(description, area, canvas);
-        }
-    }
-}
-
-/// Returns the part of a column that fits in `height` lines. The column scrolls just far enough to
-/// show the selected row, or as near to it as it can if that row is in the other column.
-fn visible_rows(column: &Range<usize>, selected_index: usize, height: usize) -> Range<usize> {
-    let max_start = column.end.saturating_sub(height).max(column.start);
-    let start = (selected_index + 1)
-        .saturating_sub(height)
-        .clamp(column.start, max_start);
-
-    start..column.end.min(start + height)
 }
 
 impl Controls for Options {
@@ -290,21 +241,39 @@ impl Controls for Options {
             ];
         }
 
-        let is_choosing = self.path_field.is_none();
-        let confirm_label = if is_choosing { "apply" } else { "load" };
-        vec![
-            Binding::pair(UP_DOWN, Command::Move, "choose", "").enabled_if(is_choosing),
+        let cancel = Binding::new(KeyCode::Esc, Command::Cancel, "cancel", "");
+        let confirm = |label| Binding::new(KeyCode::Enter, Command::Confirm, label, "");
+        if self.path_field.is_some() {
+            return vec![confirm("load"), cancel];
+        }
+        if self.value_field.is_some() {
+            return vec![confirm("set"), cancel];
+        }
+
+        let mut bindings = vec![
+            confirm("apply"),
+            cancel,
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "")
-                .or(Shortcut::Continue, Command::Change(Step::Forward))
-                .enabled_if(is_choosing),
-            Binding::new(Shortcut::More, Command::AskForFile, "load a file", "")
-                .or(Shortcut::MoreUnshifted, Command::AskForFile)
-                .enabled_if(is_choosing),
+                .or(Shortcut::Continue, Command::Change(Step::Forward)),
+            Binding::new(Shortcut::NextPage, Command::NextPage, "page", "")
+                .or(KeyCode::Tab, Command::NextPage),
             Binding::new(Shortcut::Edit, Command::BuildGame, "build a game", "")
-                .enabled_if(is_choosing && self.selected == OptionRow::PokerGame),
-            Binding::new(KeyCode::Enter, Command::Confirm, confirm_label, ""),
-            Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
-        ]
+                .enabled_if(self.selected.page() == Page::Poker)
+                .otherwise("This key builds your own poker game, on the Poker page."),
+        ];
+        let first_keys = FIRST_CHARACTERS
+            .chars()
+            .map(|character| (character, Command::Type(character)));
+        if let Some(typing) = Binding::series(first_keys, "type", "") {
+            let typing = typing.enabled_if(Draft::takes_typing(self.selected));
+            bindings.push(typing.otherwise("This option is not a number. Change it with ← and →."));
+        }
+        bindings.extend([
+            Binding::new(Shortcut::More, Command::AskForFile, "load a file", "")
+                .or(Shortcut::MoreUnshifted, Command::AskForFile),
+            Binding::pair(UP_DOWN, Command::Move, "choose", "").low_priority(),
+        ]);
+        bindings
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
@@ -336,12 +305,19 @@ impl Controls for Options {
             }
             Command::Move(step) => self.selected = self.selected.cycled(step),
             Command::Change(step) => self.draft.change(self.selected, step),
+            Command::NextPage => {
+                self.selected = self.selected.page().cycled(Step::Forward).first_row()
+            }
+            Command::Type(character) => {
+                self.value_field = Some(TextField::new(&character.to_string()))
+            }
             Command::AskForFile => self.path_field = Some(TextField::default()),
             Command::Confirm => return self.confirm(cx.session()),
             Command::Cancel => {
-                if self.path_field.is_none() {
+                if self.field().is_none() {
                     return vec![Request::CloseDialog];
                 }
+                self.value_field = None;
                 self.path_field = None;
             }
         }
@@ -353,7 +329,7 @@ impl Pane for Options {
     fn field(&mut self) -> Option<&mut TextField> {
         match &mut self.builder {
             Some(builder) => Some(builder.focused_field()),
-            None => self.path_field.as_mut(),
+            None => self.value_field.as_mut().or(self.path_field.as_mut()),
         }
     }
 
@@ -388,10 +364,29 @@ impl Pane for Options {
             return;
         }
 
-        let mut area = widgets::draw_dialog_frame("Options", area, canvas);
-        let bottom = take_last_rows(&mut area, 2);
-        self.draw_columns(area, canvas);
-        self.draw_bottom(bottom, canvas);
+        let mut area =
+            widgets::draw_paged_dialog_frame("Options", self.selected.page(), area, canvas);
+        if let Some(field) = &self.path_field {
+            let mut path_area = take_last_rows(&mut area, PATH_ROWS);
+            let prompt = "Type the path of your rules, count, indices, poker game, .fis or ranges:";
+            draw_lines(
+                [Line::styled(prompt, theme::ACCENT)],
+                take_rows(&mut path_area, 1),
+                canvas,
+            );
+            field.draw(true, path_area, canvas);
+        }
+
+        let list = OptionList {
+            draft: &self.draft,
+            selected: self.selected,
+            typed_value: self.value_field.as_ref(),
+        };
+        list.draw(area, canvas);
+        if canvas.cursor.is_some() {
+            // A click presses keys, which would go into the field.
+            canvas.targets = ClickTargets::default();
+        }
     }
 }
 
@@ -404,6 +399,6 @@ fn pack_report(pack: &RangePack) -> FileReport {
     };
 
     let summary = format!("Read {spots}. {unused}");
-    let advice = "Apply the options to be graded by them. Charts shows where they lose most.";
+    let advice = "Apply the options to be graded by these ranges. The Charts screen shows where they lose most.";
     FileReport::new("Your ranges", summary, advice, pack.unread.clone())
 }

@@ -1,20 +1,49 @@
 //! The rows of the options dialog, with their labels and descriptions.
 
-use crate::setting::keywords;
+use crate::setting::{Choice, keywords};
+
+keywords!(Page as "the page" {
+    Rules = "Rules",
+    Table = "Table",
+    Training = "Training",
+    Counting = "Counting",
+    Simulator = "Simulator",
+    Poker = "Poker",
+    Display = "Display",
+});
+
+impl Page {
+    /// Returns the row that the page begins with. It goes on until the next page's.
+    pub const fn first_row(self) -> OptionRow {
+        match self {
+            Self::Rules => OptionRow::BlackjackGame,
+            Self::Table => OptionRow::OtherPlayers,
+            Self::Training => OptionRow::Interest,
+            Self::Counting => OptionRow::CountDisplay,
+            Self::Simulator => OptionRow::SimulatorPmax,
+            Self::Poker => OptionRow::PokerGame,
+            Self::Display => OptionRow::Characters,
+        }
+    }
+
+    pub fn rows(self) -> impl Iterator<Item = OptionRow> {
+        OptionRow::all().filter(move |row| row.page() == self)
+    }
+}
 
 keywords!(
     /// A row of the options dialog, with its label. The rows are shown in this order.
     OptionRow as "the option" {
-        BlackjackGame = "Game",
+        BlackjackGame = "Blackjack game",
         Decks = "Decks",
         HoleCard = "Hole card",
         Soft17 = "Dealer on soft 17",
         DoubleOn = "Double on",
         DoubleAfterSplit = "Double after split",
-        MaxHands = "Split to hands",
+        MaxHands = "Most hands after splits",
         ResplitAces = "Resplit aces",
         HitSplitAces = "Hit split aces",
-        Charlie = "Charlie",
+        Charlie = "Charlie rule",
         Surrender = "Surrender",
         BlackjackPayout = "Blackjack pays",
         Shuffle = "Shuffle",
@@ -27,28 +56,29 @@ keywords!(
         MaxBet = "Largest bet",
         BuyIn = "Starting bankroll",
         Pace = "Pace",
+        Interest = "Today teaches",
         Hints = "Hints",
         StopOnMistakes = "Stop on mistakes",
         BlackjackGrading = "Blackjack grading",
-        CountDisplay = "The count",
+        CountDisplay = "Count on screen",
         CountingSystem = "Counting system",
-        CountBy = "Go by the count",
-        DeckEstimate = "Decks left, to a",
-        TrueCountRounding = "True count by",
-        Indices = "Indices",
+        CountBy = "Bet by",
+        DeckEstimate = "Estimate decks to",
+        TrueCountRounding = "Round the true count",
+        Indices = "Index plays",
         BetRamp = "Bet ramp",
         BettingUnit = "Betting unit",
-        CountingSpeed = "Counting speed",
-        SimulatorPmax = "Simulator's Pmax",
-        SimulatorNmax = "Simulator's Nmax",
-        SimulatorModel = "Simulator's model",
+        CountingSpeed = "Drill speed",
+        SimulatorPmax = "Pmax: hit below",
+        SimulatorNmax = "Nmax: most cards",
+        SimulatorModel = "Model",
         PokerGame = "Poker game",
-        PokerOpponents = "Poker opponents",
-        PokerHands = "Poker hands",
-        PokerPlayers = "Poker players",
-        PokerStack = "Poker stack",
-        PokerSeats = "Poker seats",
-        PokerSpots = "Poker spots",
+        PokerOpponents = "Opponents",
+        PokerHands = "Deal",
+        PokerPlayers = "Players",
+        PokerStack = "Stack",
+        PokerSeats = "Your seats",
+        PokerSpots = "Spots",
         PokerGrading = "Poker grading",
         FuzzySystem = "Fuzzy system",
         Characters = "Characters",
@@ -57,137 +87,151 @@ keywords!(
 );
 
 impl OptionRow {
-    /// The first row of the right-hand column. The rows before it are about the blackjack table.
-    pub const FIRST_TRAINING_ROW: Self = Self::Hints;
+    /// Returns the page that the row is on.
+    pub fn page(self) -> Page {
+        let page = Page::all().rfind(|page| page.first_row().index() <= self.index());
+        page.unwrap_or(Page::Rules)
+    }
 
     /// Returns the row's position among all the rows.
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// Returns the text that is shown below the options while this row is selected.
+    /// Returns the text that explains the row.
     pub const fn description(self) -> &'static str {
         match self {
             Self::BlackjackGame => {
-                "Sets all the rules below. A change of rules brings a new shoe, after the round \
-                 in play."
+                "This sets all the rules below. A change of rules brings a new shoe, after the round in play."
             }
             Self::Decks => "Fewer decks favour the player a little.",
             Self::HoleCard => {
-                "With peek, the dealer checks for blackjack before you play. With none, a \
-                 blackjack takes doubles and splits too; with obo, the original bet only."
+                "With peek, the dealer checks for blackjack before you play. With none, a dealer's blackjack \
+                 takes your doubles and splits too. With obo, it takes the original bet only."
             }
-            Self::Soft17 => "Soft 17 counts an ace as 11. A dealer who hits it does better.",
-            Self::DoubleOn => "The totals of two cards that may double.",
-            Self::DoubleAfterSplit => "Whether a split hand may double.",
-            Self::MaxHands => "How many hands splitting may lead to. 1 forbids it.",
-            Self::ResplitAces => "Whether a split ace that gets another may be split again.",
+            Self::Soft17 => "A soft 17 counts an ace as 11. A dealer who hits it does better.",
+            Self::DoubleOn => "You may double on two cards with these totals.",
+            Self::DoubleAfterSplit => "This lets you double a hand that came from a split.",
+            Self::MaxHands => {
+                "You may split again until you have this many hands. With 1, you cannot split."
+            }
+            Self::ResplitAces => "This lets you split again when a split ace gets another ace.",
             Self::HitSplitAces => {
-                "Whether split aces are played on. Otherwise they get one card each."
+                "This lets you play on after splitting aces. Otherwise they get one card each."
             }
-            Self::Charlie => "So many cards without a bust win, unless the dealer has blackjack.",
+            Self::Charlie => {
+                "A hand of this many cards wins if it has not bust, unless the dealer has blackjack."
+            }
             Self::Surrender => {
-                "Giving up two cards for half the bet. Late surrender still loses it all to a \
-                 dealer blackjack. Early-ten is not offered against an ace."
+                "Surrender gives up your first two cards for half the bet. Late surrender still loses it all to \
+                 a dealer's blackjack. Early-ten is not offered against an ace."
             }
-            Self::BlackjackPayout => "What an ace and a ten-value win as your first two cards.",
-            Self::Shuffle => "At the cut card, or by a machine after every round.",
+            Self::BlackjackPayout => {
+                "This is what you win with an ace and a ten-value as your first two cards."
+            }
+            Self::Shuffle => {
+                "The dealer shuffles at the cut card, or a machine does after every round."
+            }
             Self::Penetration => {
-                "How much of the shoe is dealt before the shuffle, burnt cards included."
+                "This much of the shoe is dealt before the shuffle, burnt cards included."
             }
-            Self::BurnCards => "Cards put aside unseen after each shuffle.",
-            Self::OtherPlayers => "Their cards are seen, counted and known to the advisor.",
+            Self::BurnCards => "This many cards are put aside unseen after each shuffle.",
+            Self::OtherPlayers => "You see their cards, and so do the count and the advisor.",
             Self::Seat => "Seat 1 plays first. With fewer players than the number, you play last.",
             Self::OthersPlay => {
-                "Their mistakes make no difference to what you win, whatever anyone tells you."
+                "Their mistakes make no difference to what you win in the long run."
             }
-            Self::MinBet => "The table's limits hold for each box.",
-            Self::MaxBet => "The table's limits hold for each box.",
+            Self::MinBet => "You must bet at least this on each hand that you play.",
+            Self::MaxBet => "You may bet at most this on each hand that you play.",
             Self::BuyIn => {
-                "What you sit down with, and buy again when broke. A change buys or cashes the \
-                 difference, which is no win or loss."
+                "You sit down with this many chips, and buy as many again when you run out. A change adds or \
+                 removes the difference, which counts as no win or loss."
             }
             Self::Pace => {
-                "How fast the cards come. Any key finishes the dealing. Instant waits for \
-                 nothing, and holds back no key."
+                "This is how fast the cards come. Any key skips the dealing. With instant, nothing waits."
             }
-            Self::Hints => "When the advisors speak, in both games.",
-            Self::StopOnMistakes => "Whether a mistake holds the table until you have read why.",
+            Self::Interest => "Today's ten minutes of practice (u) teach and review this subject.",
+            Self::Hints => "This is when you see the advice, in both games.",
+            Self::StopOnMistakes => {
+                "This pauses the blackjack table after a mistake, until you have read why it was one."
+            }
             Self::BlackjackGrading => {
-                "The chart is basic strategy. Counting judges plays by your indices and bets by \
-                 your ramp. Exact play uses every card seen."
+                "The chart is basic strategy. Counting judges your plays by your indices, and your bets by \
+                 your ramp. Exact play uses every card that you have seen."
             }
             Self::CountDisplay => {
                 "With the count hidden, the table shows only the discard tray, and asks you for \
                  the count now and then."
             }
             Self::CountingSystem => {
-                "The Charts screen compares them. Press + to load your own; `upcard show hi-lo > \
+                "The Charts screen compares the systems. Press + to load your own; `upcard show hi-lo > \
                  mine.ron` gives you one to start from."
             }
             Self::CountBy => {
-                "Bets and indices go by the true count, or by the running count, as KO is \
-                 played. Your ramp and indices change to fit."
+                "Your bets and index plays follow the true count, or the running count, as is usual with KO. \
+                 Your ramp and indices change to fit."
             }
-            Self::DeckEstimate => "How finely you judge the decks left, for the true count.",
-            Self::TrueCountRounding => "How the running count per deck is made a whole number.",
+            Self::DeckEstimate => {
+                "For the true count, you estimate the decks that are left this finely."
+            }
+            Self::TrueCountRounding => {
+                "This is how the running count per deck becomes a whole number."
+            }
             Self::Indices => {
-                "How many of the most valuable index plays you use. Your own come from a file, \
+                "You use this many of the most valuable index plays. Your own come from a file, \
                  or from editing them on the Charts screen."
             }
             Self::BetRamp => {
-                "Units at a count of 0 or less, 1, 2 and so on; -2: starts it at -2. 0 sits out, \
-                 and 4x2 is two boxes. The Lab's planner makes any other."
+                "These are the units that you bet at a count of 0 or less, at 1, at 2 and so on. A ramp that \
+                 begins with -2: starts at -2. A bet of 0 sits out, and 4x2 is 4 units on each of two hands."
             }
-            Self::BettingUnit => "The chips in one unit of the ramp.",
-            Self::CountingSpeed => "How fast the counting drills deal, in cards a second.",
-            Self::SimulatorPmax => "The side panel's player draws while the total is below this.",
+            Self::BettingUnit => "One unit of the ramp is this many chips.",
+            Self::CountingSpeed => "The counting drills deal this fast.",
+            Self::SimulatorPmax => {
+                "The simulator beside the table hits while its total is below this."
+            }
             Self::SimulatorNmax => {
-                "The side panel's player draws while holding fewer cards than this."
+                "The simulator beside the table stops once it holds this many cards."
             }
             Self::SimulatorModel => {
-                "The 2020 study's program as it was, or with aces counted properly."
+                "Paper plays as the program of the 2020 study did. Corrected counts aces properly."
             }
             Self::PokerGame => {
-                "Sets the stacks, antes, sizes, rake and prizes. Press e to build your own game from \
+                "This sets the stacks, antes, sizes, rake and prizes. Press e to build your own game from \
                  this one, or + to load one from a file."
             }
             Self::PokerOpponents => {
-                "Their style changes which spots come up. You are always graded against balanced \
-                 play."
+                "Their style changes which spots come up. You are always graded against balanced play."
             }
             Self::PokerHands => {
-                "A hand plays on until the flop or a showdown. One spot asks a single question, \
-                 for drilling."
+                "A whole hand plays on until the flop or a showdown. One spot asks a single question."
             }
             Self::PokerPlayers => {
-                "The size of the table in the quiz. Changing it makes all stacks equal."
+                "This many players sit at the table. Changing it makes all the stacks equal."
             }
             Self::PokerStack => {
-                "Everyone's chips, in big blinds. The sizes of raises follow the stacks."
+                "Everyone starts with this many big blinds. The sizes of raises follow the stacks."
             }
             Self::PokerSeats => {
-                "Where you sit. A choice that the table or the kind of spot rules out is set \
-                 aside."
+                "You are dealt in at these seats, as far as the table and the kind of spot allow."
             }
             Self::PokerSpots => {
-                "What has happened before your turn. Short stacks are all-in before a 3-bet or a \
+                "This is what has happened before your turn. Short stacks are all-in before a 3-bet or a \
                  4-bet, and only some games have limps."
             }
             Self::PokerGrading => {
-                "For your own ranges, press + to load a file or a folder of them, or e in the \
-                 quiz to paste one."
+                "The solver, the fuzzy system or your own ranges can grade you. Press + to load a file or a \
+                 folder of ranges, or e in the quiz to paste one."
             }
             Self::FuzzySystem => {
-                "The quiz's advisor. Press + to load your own; `upcard show final > mine.fis` \
-                 gives you one to start from."
+                "These rules give the quiz's second opinion. Press + to load your own; `upcard show final > \
+                 mine.fis` gives you one to start from."
             }
             Self::Characters => {
-                "Choose ASCII if suits or borders look wrong. Auto goes by the locale."
+                "Choose ASCII if suits or borders look wrong. Auto follows your locale."
             }
             Self::Theme => {
-                "Auto keeps the terminal's own background. With NO_COLOR set, there is never \
-                 colour."
+                "Auto keeps the terminal's own background. With NO_COLOR set, there is never colour."
             }
         }
     }

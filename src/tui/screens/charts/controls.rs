@@ -34,12 +34,10 @@ impl Controls for ChartsScreen {
         } else {
             self.blackjack_bindings(cx)
         };
-        bindings.push(Binding::new(
-            Shortcut::NextPage,
-            Command::NextPage,
-            "page",
-            "Next page",
-        ));
+        bindings.insert(
+            0,
+            Binding::new(Shortcut::NextPage, Command::NextPage, "page", "Next page"),
+        );
         bindings
     }
 
@@ -89,7 +87,8 @@ impl ChartsScreen {
                 overlay_label,
                 "Show your count's indices",
             )
-            .enabled_if(is_on_strategy),
+            .enabled_if(is_on_strategy)
+            .otherwise("This key shows your indices on the Strategy page. Press v to go there."),
             Binding::pair(
                 Shortcut::LESS_MORE,
                 Command::AdjustIndex,
@@ -97,7 +96,8 @@ impl ChartsScreen {
                 "Edit this cell's index",
             )
             .or(Shortcut::MoreUnshifted, Command::AdjustIndex(Step::Forward))
-            .enabled_if(is_on_strategy && self.overlay.is_on()),
+            .enabled_if(is_on_strategy && self.overlay.is_on())
+            .otherwise("To edit an index, first press k on the Strategy page to show the indices."),
         ]
     }
 

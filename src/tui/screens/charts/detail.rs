@@ -137,7 +137,7 @@ impl CellDetail<'_> {
         };
 
         let cost = small_amount(cost);
-        let text = format!("{closeness}: on average {runner_up} costs {cost}.");
+        let text = format!("{closeness}: to {runner_up} costs {cost} bets.");
         Line::styled(text, style)
     }
 }

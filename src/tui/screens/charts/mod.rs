@@ -17,11 +17,11 @@ use ratatui::text::Line;
 
 use super::Tab;
 use crate::text::clipped;
-use crate::training::Help;
+use crate::training::{Help, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, Edge, Job, SolveChart};
-use crate::tui::pane::{Pane, Screen};
+use crate::tui::pane::Pane;
 use crate::tui::style::theme;
 use crate::tui::widgets;
 pub use counting::RemovalEffects;

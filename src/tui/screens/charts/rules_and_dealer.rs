@@ -73,7 +73,10 @@ fn draw_rule_changes(
         Some(Ok(edge)) => signed_percent(edge, 3),
         Some(Err(_)) | None => String::new(),
     };
-    let title = format!("{:RULE_WIDTH$}{edge:>GAIN_WIDTH$}", "Your edge off the top");
+    let title = format!(
+        "{:RULE_WIDTH$}{edge:>GAIN_WIDTH$}",
+        "Your edge from a full shoe"
+    );
     let heading = [
         Line::styled(title, theme::STRONG),
         Line::styled("If one rule were changed:", theme::MUTED),

@@ -44,12 +44,19 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Ca
     canvas.help.push(Help::Chart);
 
     let legend_area = take_last_rows(&mut area, 1);
-    draw_lines([view.legend(area.width)], legend_area, canvas);
+    draw_lines([view.legend()], legend_area, canvas);
 
-    let cursor = Some((screen.row, screen.up_card));
+    let cursor = (screen.row, screen.up_card);
     let cell = |row, up_card| view.cell_text_and_style(row, up_card);
-    let free_area = chart::draw(cell, cursor, area, canvas);
-    draw_lines(view.detail_lines(), free_area, canvas);
+    let mut free_area = chart::draw(cell, Some(cursor), area, canvas);
+    chart::add_click_targets(cursor, area, canvas);
+
+    let details = view.detail_lines();
+    if details.len() < free_area.height.into() {
+        let fallbacks = Line::styled(chart::fallback_legend(area.width), theme::MUTED);
+        draw_lines([fallbacks], take_last_rows(&mut free_area, 1), canvas);
+    }
+    draw_lines(details, free_area, canvas);
 }
 
 /// Everything that the page draws from.
@@ -125,15 +132,14 @@ impl ChartView<'_> {
         detail.lines()
     }
 
-    fn legend(&self, width: u16) -> Line<'static> {
+    fn legend(&self) -> Line<'static> {
         let edge = signed_percent(self.shown.ev, 2);
         let note = if self.screen.overlay.is_on() {
             Span::styled(self.overlay_note(), theme::ACCENT)
         } else if self.screen.uses_current_shoe {
-            Span::styled(format!("* changed · edge {edge}"), theme::MUTED)
+            Span::styled(format!("* differs now · edge {edge}"), theme::MUTED)
         } else {
-            let fallback = chart::fallback_legend(width);
-            Span::styled(format!("{fallback} · edge {edge}"), theme::MUTED)
+            Span::styled(format!("· Your edge is {edge}."), theme::MUTED)
         };
 
         let mut legend: Line<'static> = chart::legend().collect();

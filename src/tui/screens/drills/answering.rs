@@ -65,7 +65,7 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
             let choices = cx.grader(&quiz).choices(&quiz);
-            preflop_bindings(&quiz, &choices, |choice| {
+            preflop_bindings(&choices, |choice| {
                 Command::Reply(FlashcardAnswer::Preflop(choice))
             })
         }

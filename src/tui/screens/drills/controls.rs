@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::state::DrillsScreen;
+use super::state::{DrillsScreen, Page};
 use super::{answering, course, menu};
 use crate::setting::{Choice, Step};
 use crate::training::DrillChange;
@@ -17,6 +17,9 @@ pub enum Command {
     Menu(menu::Command),
     Course(course::Command),
     Flashcard(answering::Command),
+    ShowMenu,
+    /// Goes to the summary without the cards that are left.
+    StopDrill,
     LeaveDrill,
 }
 
@@ -27,7 +30,7 @@ impl Controls for DrillsScreen {
         if let Some(drill) = cx.practice.drill() {
             self.drill_bindings(drill, cx)
         } else if cx.practice.drill_in_preparation().is_some() {
-            vec![stop_binding()]
+            vec![stop_binding(Command::LeaveDrill)]
         } else {
             self.page_bindings(cx)
         }
@@ -40,6 +43,11 @@ impl Controls for DrillsScreen {
                 self.course_row = None;
                 Vec::new()
             }
+            Command::ShowMenu => {
+                self.page = Page::Drills;
+                Vec::new()
+            }
+            Command::StopDrill => vec![Request::change(DrillChange::Stop)],
             Command::Menu(command) => menu::perform(self, command, cx),
             Command::Course(command) => course::perform(self, command),
             Command::Flashcard(command) => {
@@ -59,24 +67,28 @@ impl Controls for DrillsScreen {
 impl DrillsScreen {
     /// The keys of the menu or of a course.
     fn page_bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let next_page = |label| {
-            Binding::new(
-                Shortcut::NextPage,
-                Command::NextPage,
-                label,
-                "Next page: the courses",
-            )
+        let mut bindings = match self.page.course() {
+            Some(course) => map_commands(course::bindings(self, course, cx), Command::Course),
+            None => map_commands(menu::bindings(self), Command::Menu),
         };
-
-        if let Some(course) = self.page.course() {
-            let mut bindings = map_commands(course::bindings(self, course, cx), Command::Course);
-            bindings.push(next_page("page"));
-            bindings
-        } else {
-            let mut bindings = map_commands(menu::bindings(self), Command::Menu);
-            bindings.push(next_page("lessons"));
-            bindings
+        bindings.push(Binding::new(
+            Shortcut::NextPage,
+            Command::NextPage,
+            "page",
+            "Next page",
+        ));
+        if self.page.course().is_some() {
+            bindings.push(
+                Binding::new(
+                    KeyCode::Esc,
+                    Command::ShowMenu,
+                    "back",
+                    "Back to Today and the drills",
+                )
+                .low_priority(),
+            );
         }
+        bindings
     }
 
     /// The keys of the current flashcard, or of the summary once no card is left.
@@ -93,21 +105,21 @@ impl DrillsScreen {
 
         let card_bindings = answering::bindings(cx, drill, &self.typed);
         let mut bindings = map_commands(card_bindings, Command::Flashcard);
-        bindings.push(stop_binding());
+        let has_summary = !drill.is_retry() && drill.summary().decisions() > 0;
+        bindings.push(stop_binding(if has_summary {
+            Command::StopDrill
+        } else {
+            Command::LeaveDrill
+        }));
         bindings
     }
 }
 
-fn stop_binding() -> Binding<Command> {
-    Binding::new(
-        KeyCode::Esc,
-        Command::LeaveDrill,
-        "stop",
-        "Stop; every answer is kept",
-    )
+fn stop_binding(command: Command) -> Binding<Command> {
+    Binding::new(KeyCode::Esc, command, "stop", "Stop; every answer is kept")
 }
 
 /// The requests that end the drill and return to the screen that started it.
 pub fn leave_drill() -> Vec<Request> {
-    vec![Request::change(DrillChange::Stop), Request::GoBack]
+    vec![Request::change(DrillChange::Leave), Request::GoBack]
 }

@@ -1,27 +1,31 @@
 //! A course's page: its lessons in order, and which of them the player has learnt.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::jobs;
 use super::state::DrillsScreen;
+use super::{jobs, lesson};
 use crate::setting::Step;
-use crate::text::{percent, signed_percent};
+use crate::text::percent;
 use crate::training::coach::{DrillPlanner, Syllabus, Topic};
 use crate::training::course::{Course, KnowledgeEv, Lesson, PokerLesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, Shortcut, UP_DOWN};
+use crate::tui::jobs::Job;
 use crate::tui::pane::Request;
-use crate::tui::style::theme::{self, felt};
-use crate::tui::widgets::{self, draw_lines, draw_wrapped, take_rows};
+use crate::tui::style::theme;
+use crate::tui::widgets::{self, draw_lines, draw_paragraph, take_rows};
 
 /// The columns of the list: a cursor, the lesson's number, a space, its title and its status.
 const NUMBER_WIDTH: usize = 2;
 const TITLE_WIDTH: usize = 20;
 const STATUS_INDENT: usize = 1 + NUMBER_WIDTH + 1 + TITLE_WIDTH;
 const FREQUENCY_WIDTH: usize = 6;
+
+/// With this much room, the selected lesson's page shows beside the list.
+const PREVIEW_SIZE: Size = Size::new(72, 22);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -65,7 +69,7 @@ impl LessonList {
     fn line(&self, index: usize, planner: &DrillPlanner<'_>) -> Line<'static> {
         let topic = self.topics[index];
         let (cursor, style) = if index == self.selected {
-            ('▸', felt::ACCENT)
+            ('▸', theme::ACCENT)
         } else {
             (' ', theme::PLAIN)
         };
@@ -113,12 +117,25 @@ pub fn perform(screen: &mut DrillsScreen, command: Command) -> Vec<Request> {
     }
 }
 
+/// The jobs for the preview of the selected lesson.
+pub fn jobs(screen: &DrillsScreen, cx: &Context) -> Vec<Job> {
+    if let Some(course) = screen.page.course()
+        && let Some(planner) = cx.drill_planner()
+        && let Some(list) = LessonList::new(screen, course, &planner)
+        && let Topic::Lesson(lesson) = list.selected_topic()
+    {
+        jobs::for_lesson(lesson, cx)
+    } else {
+        Vec::new()
+    }
+}
+
 pub fn draw(
     screen: &DrillsScreen,
     course: Course,
     cx: &Context,
     list_area: Rect,
-    details_area: Rect,
+    mut details_area: Rect,
     canvas: &mut Canvas,
 ) {
     if let Some(planner) = cx.drill_planner()
@@ -133,7 +150,15 @@ pub fn draw(
             Line::default(),
             progress_line(course, &planner, cx),
         ];
-        draw_wrapped(details, details_area, canvas);
+        draw_paragraph(details, &mut details_area, canvas);
+
+        take_rows(&mut details_area, 1);
+        if let Topic::Lesson(selected) = topic
+            && details_area.width >= PREVIEW_SIZE.width
+            && details_area.height >= PREVIEW_SIZE.height
+        {
+            lesson::draw_lesson(selected, cx, details_area, canvas);
+        }
     } else {
         let note = "Working out the lessons for your game…";
         widgets::draw_note(note, details_area, canvas);
@@ -148,13 +173,13 @@ fn draw_list(
     canvas: &mut Canvas,
 ) {
     let status_heading = match course {
-        Course::Blackjack => "earns",
+        Course::Blackjack => "it saves you",
         Course::Counting => "",
         Course::Poker => "how often",
     };
     let header = Line::styled(
         format!("{:STATUS_INDENT$}{status_heading}", ""),
-        felt::MUTED,
+        theme::MUTED,
     );
     draw_lines([header], take_rows(&mut area, 1), canvas);
 
@@ -168,10 +193,10 @@ fn draw_list(
 /// Says that a lesson is learnt, or else how much it matters.
 fn lesson_status(lesson: Lesson, planner: &DrillPlanner<'_>) -> Span<'static> {
     if planner.has_learnt(lesson) {
-        return Span::styled("✓ learnt", felt::GOOD);
+        return Span::styled("✓ learnt", theme::GOOD);
     }
     let importance = importance(lesson, &planner.syllabus);
-    Span::styled(importance.unwrap_or_default(), felt::MUTED)
+    Span::styled(importance.unwrap_or_default(), theme::MUTED)
 }
 
 /// For a blackjack lesson, the EV that it adds to a round after the lessons before it. For a poker
@@ -183,7 +208,7 @@ fn importance(lesson: Lesson, syllabus: &Syllabus<'_>) -> Option<String> {
                 .rules_of_thumb
                 .iter()
                 .find(|rule| rule.section == section)?;
-            Some(signed_percent(rule.gain, 2))
+            Some(format!("{:.2} per 100", 100.0 * rule.gain))
         }
         Lesson::Poker(lesson) => {
             let frequency = percent(share_of_decisions(lesson, syllabus)?, 1);
@@ -209,10 +234,13 @@ fn share_of_decisions(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<f6
 const fn description(topic: Topic) -> &'static str {
     match topic {
         Topic::TestOut(_) => {
-            "Know it all already? Answer a few hard cards from each lesson, and those that you \
-             get right count as learnt."
+            "If you know all this already, answer a few hard questions from each lesson. The lessons \
+             that you get right count as learnt."
         }
-        _ => "A rule and its reason, and then a drill. Get four in five right, and it is learnt.",
+        _ => {
+            "You read a rule and its reason, and then answer some questions. Get four in five right, \
+              and the lesson is learnt."
+        }
     }
 }
 
@@ -233,17 +261,17 @@ pub fn progress_line(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -
 }
 
 fn describe_ev(knowledge_ev: &KnowledgeEv, lessons_remaining: usize) -> String {
-    let current_ev = signed_percent(knowledge_ev.current_ev, 2);
+    let result_now = lesson::describe_result(knowledge_ev.current_ev);
     if lessons_remaining == 0 {
         return format!(
-            "Your game is worth {current_ev} of your bet a round, as the whole chart is. Play it \
-             at the table, or go on to counting."
+            "You now {result_now} for every 100 that you bet, which is the best that the chart can do. \
+             Play at the table, or go on to counting."
         );
     }
 
-    let chart_ev = signed_percent(knowledge_ev.full_chart_ev, 2);
+    let best_result = lesson::describe_result(knowledge_ev.full_chart_ev);
     format!(
-        "Playing the rest like the dealer, your game is worth {current_ev} of your bet a round. \
-         The whole chart is worth {chart_ev}."
+        "If you play all other hands as the dealer would, you {result_now} for every 100 that you bet. \
+         After the whole course you {best_result}."
     )
 }

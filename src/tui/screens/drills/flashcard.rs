@@ -1,26 +1,28 @@
-//! Drawing the current flashcard, with its question and the verdict on the last answer.
+//! Drawing the current flashcard, with its question and its buttons, or else its verdict.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{answering, counting, jobs};
 use crate::blackjack::Position;
-use crate::text::{capitalised, counted, or_list, seconds};
+use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountAnswer, Question, Skill};
 use crate::training::coach::{Drill, Exercise, Flashcard, GradedCard, Topic};
 use crate::training::poker::describe_verdict;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::Shortcut;
 use crate::tui::style::theme::felt;
-use crate::tui::widgets::{self, draw_lines, position, seats, take_last_rows};
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::{self, draw_lines, draw_paragraph, position, seats, take_last_rows};
 
-/// The rows under the card, for the betting so far, the question and the verdict.
-const TEXT_HEIGHT: u16 = 6;
+/// The rows under the card, for the question, the buttons and the verdict.
+const TEXT_HEIGHT: u16 = 7;
 
-/// A description of the poker betting that is at least this wide takes the room of the verdict on
-/// the previous card.
-const LONG_STORY_WIDTH: usize = 100;
+/// The most rows that the card and its text spread over, so that they stay together in a tall window.
+const MAX_HEIGHT: u16 = 35;
+const MAX_TEXT_WIDTH: u16 = 70;
 
 /// The size of the discard tray beside a blackjack hand.
 const TRAY_WIDTH: u16 = 6;
@@ -46,41 +48,76 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
     };
 
     canvas.question = drill.timed_question();
-    if let Some(last) = drill.last_answer() {
-        canvas.help.extend(Help::from_verdict(&last.decision()));
-    }
 
-    let text_area = take_last_rows(&mut area, TEXT_HEIGHT);
-    let mut paragraphs = Vec::new();
-    let mut has_long_story = false;
-    let question_line = match card {
+    area = area.centered_vertically(Constraint::Max(MAX_HEIGHT));
+    let mut text_area = take_last_rows(&mut area, TEXT_HEIGHT)
+        .centered_horizontally(Constraint::Max(MAX_TEXT_WIDTH));
+    let (question, buttons) = match card {
         Flashcard::Hand(question) => {
             draw_blackjack_hand(question, drill, cx, area, canvas);
-            Line::styled(action_question(&question.position), felt::ACCENT)
+            (
+                Line::styled("What do you do?", felt::ACCENT),
+                buttons::for_hand(&question.position),
+            )
         }
         Flashcard::Insurance(question) => {
             draw_blackjack_hand(question, drill, cx, area, canvas);
-            Line::styled("Insure? Press y or n.", felt::ACCENT)
+            (
+                Line::styled("The dealer offers insurance.", felt::ACCENT),
+                buttons::for_insurance("insure"),
+            )
         }
         Flashcard::Preflop(question) => {
             let quiz = answering::quiz(cx, *question);
+            let grader = cx.grader(&quiz);
             seats::PokerScene::from_quiz(&quiz).draw(area, canvas);
-            let story = seats::describe_question(&quiz, cx.grader(&quiz).strategy);
-            has_long_story = story.width() >= LONG_STORY_WIDTH;
-            paragraphs.push(story);
-            seats::choices_prompt(&quiz, cx.grader(&quiz))
+            (
+                seats::describe_question(&quiz, grader.strategy),
+                seats::answer_buttons(&quiz, grader),
+            )
         }
-        Flashcard::Count(exercise) => counting::draw(exercise, drill, typed, area, canvas),
+        Flashcard::Count(exercise) => (
+            counting::draw(exercise, drill, typed, area, canvas),
+            Vec::new(),
+        ),
         Flashcard::Reading(_) => return,
     };
 
-    if !drill.is_paused() {
-        paragraphs.push(question_line);
+    if drill.is_paused() {
+        draw_verdict(cx, drill, text_area, canvas);
+        return;
     }
-    if drill.is_paused() || !has_long_story {
-        paragraphs.extend(verdict_line(cx, drill));
+
+    draw_paragraph(question.centered(), &mut text_area, canvas);
+    buttons::draw(&buttons, &mut text_area, canvas);
+    let is_dealing = drill.dealing().is_some_and(|(_, turned)| turned > 0);
+    if drill.last_answer().is_some() && !is_dealing {
+        let praise = Line::styled("✓ Your last answer was right.", felt::GOOD);
+        draw_lines(
+            [praise.centered()],
+            take_last_rows(&mut text_area, 1),
+            canvas,
+        );
     }
-    widgets::draw_last_paragraphs(&paragraphs, text_area, canvas);
+}
+
+/// Draws the verdict on the card that is showing, and the buttons that go on from it.
+fn draw_verdict(cx: &Context, drill: &Drill, mut area: Rect, canvas: &mut Canvas) {
+    let Some(last) = drill.last_answer() else {
+        return;
+    };
+    canvas.help.extend(Help::from_verdict(&last.decision()));
+
+    let mut next_steps = vec![Button::enter("go on")];
+    if answering::missed_lesson(drill).is_some() {
+        next_steps.push(Button::plain(Shortcut::Why, "see the lesson"));
+    }
+
+    let verdict = widgets::verdict_line(full_verdict(cx, last)).centered();
+    let verdict_rows =
+        widgets::wrapped_height(verdict.clone(), area.width).min(area.height.saturating_sub(1));
+    widgets::draw_wrapped(verdict, widgets::take_rows(&mut area, verdict_rows), canvas);
+    buttons::draw(&next_steps, &mut area, canvas);
 }
 
 pub fn drill_title(drill: &Drill) -> String {
@@ -148,41 +185,6 @@ fn draw_hand_with_tray(
         ..*question
     };
     position::draw(&without_count, seed, hand_area, canvas);
-}
-
-/// Asks for one of the legal actions, as in "Hit, stand or double?".
-fn action_question(position: &Position) -> String {
-    let actions: Vec<&str> = position.actions().map(|action| action.word()).collect();
-    format!("{}?", capitalised(&or_list(&actions)))
-}
-
-/// The verdict on the last answer. There is none while cards are going by to be counted.
-fn verdict_line(cx: &Context, drill: &Drill) -> Option<Line<'static>> {
-    let last = drill.last_answer()?;
-    if drill.dealing().is_some_and(|(_, turned)| turned > 0) {
-        return None;
-    }
-
-    if drill.is_paused() {
-        let verdict = widgets::verdict_line(full_verdict(cx, last));
-        Some(widgets::with_lesson(
-            verdict,
-            answering::missed_lesson(drill),
-        ))
-    } else {
-        Some(Line::styled(brief_verdict(last), felt::GOOD))
-    }
-}
-
-/// The verdict on a right answer. It is short and names its card, since the next card is showing.
-fn brief_verdict(last: &GradedCard) -> String {
-    let decision = last.decision();
-    let label = capitalised(&decision.label());
-    let [chosen, _] = decision.chosen_and_best();
-    match decision.circumstances().took {
-        Some(time) => format!("✓ {label}: {chosen} · {}", seconds(time)),
-        None => format!("✓ {label}: {chosen}"),
-    }
 }
 
 fn full_verdict(cx: &Context, last: &GradedCard) -> String {

@@ -138,7 +138,7 @@ pub fn for_course(course: Course, cx: &Context) -> Vec<Job> {
 }
 
 /// The jobs for a lesson's page.
-fn for_lesson(lesson: Lesson, cx: &Context) -> Vec<Job> {
+pub fn for_lesson(lesson: Lesson, cx: &Context) -> Vec<Job> {
     let mut jobs = match lesson {
         Lesson::Hands(_) => vec![dealer_odds(cx).into()],
         Lesson::Counting(CountLesson::Indices) => {

@@ -1,38 +1,40 @@
-//! The menu of drills, with a description of the selected one.
+//! The menu of Today, the courses and the drills, with a description of the selected one.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::cheat_sheet;
-use super::state::DrillsScreen;
+use super::state::{DrillsScreen, Page};
 use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountDisplay, Skill, Standard};
-use crate::training::coach::{DrillPlanner, FULL_TABLE_OTHERS, PlayerRecord, Stage, Topic};
-use crate::training::{BlackjackChange, Hints, Session};
+use crate::training::coach::{DrillPlanner, FULL_TABLE_OTHERS, Stage, Topic};
+use crate::training::course::Course;
+use crate::training::{BlackjackChange, GameKind, Hints, Screen, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::dialogs::start_today;
 use crate::tui::input::{Binding, KeyPresses, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Request, Screen};
+use crate::tui::pane::Request;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_wrapped, stages, take_last_rows, take_rows};
-
-const ENTRY_COUNT: usize = 14;
+use crate::tui::widgets::{draw_lines, draw_paragraph, stages, take_rows};
 
 /// The width of the column of titles.
 const TITLE_WIDTH: usize = 18;
 
-/// In a tall window a row has several lines. Its text goes on the first of the last two.
-const MAX_TEXT_HEIGHT: u16 = 2;
+/// The most columns that the details take. Longer lines would be hard to read.
+const MAX_DETAILS_WIDTH: u16 = 72;
 
 /// A row of the menu.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Drill(Topic),
+    /// A course, which has a page of its own.
+    Course(Course),
     /// Counting among other players, on the Table screen.
     FullTable,
     /// A test of all the counting skills together, on the Table screen.
@@ -51,6 +53,7 @@ impl Entry {
     fn title(self) -> String {
         match self {
             Self::Drill(topic) => topic.title(),
+            Self::Course(course) => Page::for_course(course).to_string(),
             Self::FullTable => "Full table".into(),
             Self::Checkout => "Checkout".into(),
         }
@@ -59,15 +62,35 @@ impl Entry {
     const fn description(self) -> &'static str {
         match self {
             Self::Drill(topic) => topic_description(topic),
+            Self::Course(Course::Blackjack) => {
+                "Short lessons teach the best play for every hand, beginning with the rules that save you most."
+            }
+            Self::Course(Course::Counting) => {
+                "Short lessons teach you to keep a count, and to change your bets and plays with it."
+            }
+            Self::Course(Course::Poker) => {
+                "Short lessons teach which hands to play before the flop, in the game that your options choose."
+            }
             Self::FullTable => {
-                "Everything at once: the table with other players, the count hidden, and your \
-                 plays and bets graded by your count."
+                "You count at the table among other players, with the count hidden. Your plays and bets are \
+                 graded by your count."
             }
             Self::Checkout => {
-                "Two shoes or more at casino pace, until raised bets and index plays have come \
-                 up, with the count hidden and no help. A report follows on your plays, bets, \
-                 insurance and count, and on what the slips cost."
+                "This is a test of two shoes or more at casino pace, with no help. A report follows on your \
+                 plays, bets and count, and on what your mistakes cost."
             }
+        }
+    }
+
+    fn is_about_poker(self, cx: &Context) -> bool {
+        match self {
+            Self::Drill(Topic::Today) => cx
+                .drill_planner()
+                .is_some_and(|planner| !planner.covers(GameKind::Blackjack)),
+            other => matches!(
+                other,
+                Self::Drill(Topic::Preflop) | Self::Course(Course::Poker)
+            ),
         }
     }
 
@@ -75,6 +98,7 @@ impl Entry {
     fn stage(self) -> Option<Stage> {
         match self {
             Self::Drill(topic) => topic.stage(),
+            Self::Course(_) => None,
             Self::FullTable | Self::Checkout => Some(Stage::FullTable),
         }
     }
@@ -88,13 +112,15 @@ impl Entry {
         }
     }
 
-    /// The note after the title: the cards that are due, the best time, or the option's value.
+    /// The note after the title: the cards that are due, the lessons learnt, the best time, or the option's value.
     fn status(self, cx: &Context) -> Option<String> {
-        let Self::Drill(topic) = self else {
-            return None;
+        let topic = match self {
+            Self::Drill(topic) => topic,
+            Self::Course(course) => return describe_lessons_learnt(course, &cx.drill_planner()?),
+            Self::FullTable | Self::Checkout => return None,
         };
         match topic {
-            Topic::Today => describe_cards_due(cx, cx.practice.player_record()?),
+            Topic::Today => describe_cards_due(cx, &cx.drill_planner()?),
             Topic::Chart(hands) => Some(format!("‹ {hands} ›")),
             Topic::Counting(Skill::Countdown) => {
                 let best_time = cx.practice.player_record()?.best_countdown?;
@@ -109,24 +135,54 @@ impl Entry {
     }
 }
 
-fn entries(screen: &DrillsScreen) -> [Entry; ENTRY_COUNT] {
+/// Some entries, under a heading unless that is empty.
+struct Group {
+    heading: &'static str,
+    entries: Vec<Entry>,
+}
+
+fn groups(screen: &DrillsScreen) -> [Group; 4] {
     let counting = |skill| Entry::Drill(Topic::Counting(skill));
     [
-        Entry::Drill(Topic::Today),
-        Entry::Drill(Topic::Chart(screen.chart_hands)),
-        Entry::Drill(Topic::Preflop),
-        counting(Skill::Running),
-        counting(Skill::Countdown),
-        counting(Skill::Pairs),
-        counting(Skill::Glance),
-        counting(Skill::Tray),
-        counting(Skill::TrueCount),
-        Entry::Drill(Topic::Indices),
-        Entry::Drill(Topic::IndicesByTray),
-        counting(Skill::Bet),
-        Entry::FullTable,
-        Entry::Checkout,
+        Group {
+            heading: "",
+            entries: vec![Entry::Drill(Topic::Today)],
+        },
+        Group {
+            heading: "Courses",
+            entries: Course::all().map(Entry::Course).collect(),
+        },
+        Group {
+            heading: "Drills",
+            entries: vec![
+                Entry::Drill(Topic::Chart(screen.chart_hands)),
+                Entry::Drill(Topic::Preflop),
+            ],
+        },
+        Group {
+            heading: "Drills for card counters",
+            entries: vec![
+                counting(Skill::Running),
+                counting(Skill::Countdown),
+                counting(Skill::Pairs),
+                counting(Skill::Glance),
+                counting(Skill::Tray),
+                counting(Skill::TrueCount),
+                Entry::Drill(Topic::Indices),
+                Entry::Drill(Topic::IndicesByTray),
+                counting(Skill::Bet),
+                Entry::FullTable,
+                Entry::Checkout,
+            ],
+        },
     ]
+}
+
+fn entries(screen: &DrillsScreen) -> Vec<Entry> {
+    groups(screen)
+        .into_iter()
+        .flat_map(|group| group.entries)
+        .collect()
 }
 
 fn selected_entry(screen: &DrillsScreen) -> Entry {
@@ -144,7 +200,8 @@ pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
             "change",
             "Change its hands or its speed",
         )
-        .enabled_if(selected_entry(screen).has_option()),
+        .enabled_if(selected_entry(screen).has_option())
+        .otherwise("Only a drill with ‹ › beside it has something to change."),
     ]
 }
 
@@ -152,7 +209,9 @@ pub fn perform(screen: &mut DrillsScreen, command: Command, cx: &Context) -> Vec
     let entry = selected_entry(screen);
     match command {
         Command::Select(step) => {
-            screen.menu_row = step.cycle(0..ENTRY_COUNT, &screen.menu_row).unwrap_or(0);
+            screen.menu_row = step
+                .cycle(0..entries(screen).len(), &screen.menu_row)
+                .unwrap_or(0);
             Vec::new()
         }
         Command::ChangeOption(step) => {
@@ -165,7 +224,13 @@ pub fn perform(screen: &mut DrillsScreen, command: Command, cx: &Context) -> Vec
             })]
         }
         Command::Start => match entry {
+            Entry::Drill(Topic::Today) => start_today(cx),
             Entry::Drill(topic) => Request::drill(topic),
+            Entry::Course(course) => {
+                screen.page = Page::for_course(course);
+                screen.course_row = None;
+                Vec::new()
+            }
             Entry::FullTable => sit_at_full_table(cx),
             Entry::Checkout => begin_checkout(cx),
         },
@@ -236,10 +301,19 @@ fn practice_only_warning(session: &Session) -> Option<&'static str> {
     }
 }
 
+/// Says how many of a course's lessons are learnt, or `None` until they have been worked out.
+fn describe_lessons_learnt(course: Course, planner: &DrillPlanner<'_>) -> Option<String> {
+    let total = planner.lessons(course).len();
+    let learnt = total - planner.lessons_left(course).len();
+    (total > 0).then(|| format!("{learnt} of {total} learnt"))
+}
+
 /// Says how many cards are due on the first day that has any, or `None` if none is scheduled.
-fn describe_cards_due(cx: &Context, record: &PlayerRecord) -> Option<String> {
-    let days_until_due: Vec<u32> = record
+fn describe_cards_due(cx: &Context, planner: &DrillPlanner<'_>) -> Option<String> {
+    let days_until_due: Vec<u32> = planner
+        .record
         .schedule(&cx.current_games(), cx.now.date)
+        .filter(|(item, _)| planner.covers(item.game_kind()))
         .map(|(_, days)| days)
         .collect();
     let soonest = *days_until_due.iter().min()?;
@@ -249,7 +323,7 @@ fn describe_cards_due(cx: &Context, record: &PlayerRecord) -> Option<String> {
         .count();
 
     Some(match soonest {
-        0 => format!("{count} due"),
+        0 => format!("{count} to review"),
         1 => format!("{count} due tomorrow"),
         _ => format!("{count} due in {}", counted(soonest, "day")),
     })
@@ -262,23 +336,23 @@ const fn topic_description(topic: Topic) -> &'static str {
         | Topic::Lesson(_)
         | Topic::Mistakes(_)
         | Topic::TestOut(_) => {
-            "Ten minutes chosen for you: what is due, your costliest leak, and the next lesson. \
+            "Start here. You get ten minutes of new lessons, and of the hands that you have missed. \
              Press u for it on any screen."
         }
         Topic::Chart(_) => {
-            "The chart for your rules, one key a card. The hands that you stand to lose most on \
-             come first."
+            "You are shown blackjack hands, and choose the best play. The hands that you are likely to \
+             lose most on come first."
         }
         Topic::Indices => {
-            "The plays that change with the count, each asked just above or just below its index."
+            "You are asked the plays that change with the count, just above or just below each index."
         }
         Topic::IndicesByTray => {
-            "The index plays as a table asks them: you have the running count and the tray, and \
-             work out the rest."
+            "You are asked the index plays as at a real table: you have the running count and the \
+             discard tray, and work out the rest."
         }
         Topic::Preflop | Topic::Spot(_) => {
-            "Poker spots for the table, seats and stack in your options, the costliest to forget \
-             first."
+            "You are shown poker hands in the game that your options choose, and decide whether to fold, \
+             call or raise."
         }
         Topic::Counting(Skill::Running | Skill::Table) => {
             "Twenty cards go by. Start at 0, add each card's value, and give the total."
@@ -298,7 +372,7 @@ const fn topic_description(topic: Topic) -> &'static str {
         }
         Topic::Counting(Skill::TrueCount) => "Divide the running count by the decks left.",
         Topic::Counting(Skill::Bet) => {
-            "From the running count and the decks left, to the bet on your ramp."
+            "Work out your bet from the running count and the decks left."
         }
     }
 }
@@ -314,67 +388,101 @@ pub fn draw(
     draw_details(selected_entry(screen), cx, details_area, canvas);
 }
 
-/// Draws the entries, spread evenly over the height of `area`.
+/// Draws the groups of entries, with a blank row between them if there is room.
 fn draw_list(screen: &DrillsScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let row_height = area.height / ENTRY_COUNT as u16;
+    let groups = groups(screen);
+    let rows_with_gaps = entries(screen).len() + 2 * groups.len();
+    let gap = u16::from(rows_with_gaps <= area.height.into());
 
-    for (index, entry) in entries(screen).into_iter().enumerate() {
-        let mut row_area = take_rows(&mut area, row_height);
-        let presses = KeyPresses::to_row(screen.menu_row, index, KeyCode::Enter);
-        canvas.targets.add(row_area, presses);
+    let mut index = 0;
+    for group in groups {
+        if !group.heading.is_empty() {
+            take_rows(&mut area, gap);
+            draw_lines(
+                [Line::styled(group.heading, theme::MUTED)],
+                take_rows(&mut area, 1),
+                canvas,
+            );
+        }
 
-        let (cursor, style) = if index == screen.menu_row {
-            ('▸', theme::felt::ACCENT)
-        } else {
-            (' ', theme::PLAIN)
-        };
-        let line = Line::from(vec![
-            Span::styled(format!("{cursor} {:TITLE_WIDTH$}", entry.title()), style),
-            Span::styled(entry.status(cx).unwrap_or_default(), theme::felt::MUTED),
-        ]);
-        let text_area = take_last_rows(&mut row_area, row_height.min(MAX_TEXT_HEIGHT));
-        draw_lines([line], text_area, canvas);
+        for entry in group.entries {
+            let row_area = take_rows(&mut area, 1);
+            canvas.targets.add(
+                row_area,
+                KeyPresses::to_row(screen.menu_row, index, KeyCode::Enter),
+            );
+            draw_lines(
+                [entry_line(entry, index == screen.menu_row, cx)],
+                row_area,
+                canvas,
+            );
+            index += 1;
+        }
     }
 }
 
-/// Describes an entry, with the player's learning path at the bottom.
-fn draw_details(entry: Entry, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    if let Some(path) = cx.learning_path() {
-        // The learning path covers only blackjack.
-        if entry != Entry::Drill(Topic::Preflop) {
-            let path_area = take_last_rows(&mut area, stages::HEIGHT);
-            draw_lines(stages::path_lines(&path, entry.stage()), path_area, canvas);
-        }
+fn entry_line(entry: Entry, is_selected: bool, cx: &Context) -> Line<'static> {
+    let (cursor, style) = if is_selected {
+        ('▸', theme::ACCENT)
     } else {
-        let note = Line::styled("Reading your history…", theme::MUTED);
-        draw_lines([note], take_last_rows(&mut area, 1), canvas);
-    }
+        (' ', theme::PLAIN)
+    };
+    Line::from(vec![
+        Span::styled(format!("{cursor} {:TITLE_WIDTH$}", entry.title()), style),
+        Span::styled(entry.status(cx).unwrap_or_default(), theme::MUTED),
+    ])
+}
 
+/// Describes an entry. Under that go the player's lessons in poker, or their path in blackjack.
+fn draw_details(entry: Entry, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    area.width = area.width.min(MAX_DETAILS_WIDTH);
     let mut lines = vec![
         Line::styled(entry.title(), theme::STRONG),
         Line::raw(entry.description()),
-        Line::default(),
     ];
     if let Entry::Drill(Topic::Counting(skill)) = entry {
         lines.extend(cheat_sheet::lines(skill, cx.session()));
-    } else if entry == Entry::Drill(Topic::Today)
-        && let Some(planner) = cx.drill_planner()
-    {
-        lines.extend(todays_agenda(&planner));
     }
-    draw_wrapped(lines, area, canvas);
+    draw_paragraph(lines, &mut area, canvas);
+
+    let (Some(planner), Some(path)) = (cx.drill_planner(), cx.learning_path()) else {
+        draw_paragraph(
+            Line::styled("Reading your history…", theme::MUTED),
+            &mut area,
+            canvas,
+        );
+        return;
+    };
+    if entry == Entry::Drill(Topic::Today) {
+        draw_paragraph(todays_agenda(&planner), &mut area, canvas);
+    }
+
+    take_rows(&mut area, 1);
+    if entry.is_about_poker(cx) {
+        draw_paragraph(poker_path(&planner), &mut area, canvas);
+    } else {
+        stages::draw(&path, entry.stage(), area, canvas);
+    }
 }
 
-/// Names the leak and the lesson that today's practice covers.
-fn todays_agenda(planner: &DrillPlanner<'_>) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    if let Some(leak) = planner.costliest_leak() {
-        let text = format!("Leak: {}", leak.lesson.word());
-        lines.push(Line::styled(text, theme::ACCENT));
-    }
-    if let Some(lesson) = planner.next_lessons().first() {
-        let text = format!("Next lesson: {}", lesson.word());
-        lines.push(Line::styled(text, theme::ACCENT));
+/// Names the lesson that today's practice teaches, once the player has said what they want to learn.
+fn todays_agenda(planner: &DrillPlanner<'_>) -> Line<'static> {
+    let text = match planner.next_lessons().first() {
+        _ if planner.settings.interest.is_none() => "It first asks what you want to learn.".into(),
+        Some(lesson) => format!("Your next lesson is \"{lesson}\"."),
+        None => "You have taken every lesson.".into(),
+    };
+    Line::styled(text, theme::ACCENT)
+}
+
+fn poker_path(planner: &DrillPlanner<'_>) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled("Your lessons in poker", theme::STRONG)];
+    for lesson in planner.lessons(Course::Poker) {
+        lines.push(if planner.has_learnt(lesson) {
+            Line::styled(format!("✓ {lesson}"), theme::GOOD)
+        } else {
+            Line::styled(format!("  {lesson}"), theme::MUTED)
+        });
     }
     lines
 }

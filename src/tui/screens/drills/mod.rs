@@ -15,26 +15,30 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
 use super::Tab;
-use crate::training::DrillChange;
+use crate::setting::Choice;
 use crate::training::coach::{ChartPart, Drill, Topic};
 use crate::training::course::Course;
+use crate::training::{DrillChange, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Pane, Request, Screen};
-use crate::tui::style::theme;
+use crate::tui::pane::{Pane, Request};
 use crate::tui::widgets;
 #[cfg(test)]
 pub use jobs::{StudyCount, ValueGame};
 use state::DrillsScreen;
 
-/// The largest size of the menu and the course pages. A larger window centres them.
-const MAX_PAGE_WIDTH: u16 = 110;
-const MAX_PAGE_HEIGHT: u16 = 34;
+/// The width of the list on the menu and the course pages, and the gap between it and the details.
+const LIST_WIDTH: u16 = 36;
+const WIDE_LIST_WIDTH: u16 = 38;
+const COLUMN_GAP: u16 = 2;
+/// A page at least this large has the wide list, and margins.
+const ROOMY_PAGE: Size = Size::new(110, 28);
+const ROOMY_MARGIN: Margin = Margin::new(2, 1);
 
 pub fn tab() -> Tab {
     Tab {
@@ -52,9 +56,16 @@ impl Pane for DrillsScreen {
             return jobs::for_planning(topic, cx);
         }
 
-        // The menu names the next lesson, which depends on the order of the blackjack course.
-        let course = self.page.course().unwrap_or(Course::Blackjack);
-        let mut jobs = jobs::for_course(course, cx);
+        let mut jobs = Vec::new();
+        for course in Course::all() {
+            // The menu says how far the player is in every course.
+            if self.page.course().is_none_or(|shown| shown == course) {
+                jobs.extend(jobs::for_course(course, cx));
+            }
+        }
+        if self.page.course().is_some() {
+            jobs.extend(course::jobs(self, cx));
+        }
         jobs.extend(cx.coaching_job());
         jobs
     }
@@ -130,19 +141,16 @@ impl DrillsScreen {
 
     /// Draws the menu or a course: a list on the left, and the selected row's details on the right.
     fn draw_page(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let area = area.centered(
-            Constraint::Max(MAX_PAGE_WIDTH),
-            Constraint::Max(MAX_PAGE_HEIGHT),
-        );
         let frame = widgets::tabbed_frame(self.page, area, canvas);
+        let mut inner = widgets::draw_block(frame, area, canvas);
 
-        // The padding moves from the frame to each half, so that the felt reaches the border.
-        let padding = Margin::new(1, 0);
-        let inner = widgets::draw_block(frame, area, canvas).outer(padding);
-        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
-        canvas.buffer.set_style(left, theme::felt::CLOTH);
-        let list = left.inner(padding);
-        let details = right.inner(padding);
+        let mut list_width = LIST_WIDTH;
+        if inner.width >= ROOMY_PAGE.width && inner.height >= ROOMY_PAGE.height {
+            inner = inner.inner(ROOMY_MARGIN);
+            list_width = WIDE_LIST_WIDTH;
+        }
+        let columns = [Constraint::Length(list_width), Constraint::Fill(1)];
+        let [list, details] = Layout::horizontal(columns).spacing(COLUMN_GAP).areas(inner);
 
         match self.page.course() {
             Some(course) => course::draw(self, course, cx, list, details, canvas),

@@ -1,14 +1,16 @@
-//! The panel beside a flashcard, which explains the last answer.
+//! The panel beside a flashcard. It is always about the card that is showing.
 //!
-//! It shows the numbers for the current card only once that card has been answered.
+//! Before the answer it explains the question, and afterwards it shows the figures.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{answering, cheat_sheet};
-use crate::text::clipped;
-use crate::training::blackjack::Skill;
+use crate::blackjack::{Action, Position};
+use crate::poker::{Chips, DecisionPoint, HandClass};
+use crate::text::{capitalised, clipped, short_decimal};
 use crate::training::coach::{Drill, Flashcard, GradedCard};
+use crate::training::poker::Question;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -18,49 +20,34 @@ use crate::tui::widgets::{self, advice, draw_wrapped, solver};
 const TITLE_MARGIN: usize = 4;
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    if let Some((skill, turned)) = drill.dealing() {
-        draw_card_values(cx, skill, turned, area, canvas);
-    } else if let Some(last) = drill.last_answer() {
-        draw_explanation(cx, last, drill.is_paused(), area, canvas);
-    } else {
-        draw_instructions(drill, area, canvas);
+    let answer = drill.last_answer().filter(|_| drill.is_paused());
+    let title = match answer {
+        Some(answer) => format!("Answer · {}", answer.decision().label()),
+        None => "Coach".into(),
+    };
+    let title = clipped(&title, usize::from(area.width) - TITLE_MARGIN);
+    let frame = widgets::frame(&title).title_bottom(score_line(drill));
+    let area = widgets::draw_block(frame, area, canvas);
+
+    if let Some(answer) = answer {
+        draw_answer(cx, answer, area, canvas);
+    } else if let Some(card) = drill.cards().front() {
+        draw_wrapped(explain_question(card, drill, cx), area, canvas);
     }
 }
 
-/// Draws the counting system's card values, which are hidden once the first card is turned.
-fn draw_card_values(cx: &Context, skill: Skill, turned: usize, area: Rect, canvas: &mut Canvas) {
-    let lines = if turned == 0 {
-        cheat_sheet::lines(skill, cx.session())
-    } else {
-        vec![Line::styled("Hidden while the cards go by.", theme::MUTED)]
-    };
-    let area = widgets::draw_panel("Card values", area, canvas);
-    draw_wrapped(lines, area, canvas);
+fn score_line(drill: &Drill) -> Line<'static> {
+    let summary = drill.summary();
+    if summary.decisions() == 0 {
+        return Line::default();
+    }
+
+    let score = format!(" {} of {} right ", summary.right(), summary.decisions());
+    Line::styled(score, theme::MUTED).right_aligned()
 }
 
-fn draw_instructions(drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    let text = match drill.cards().front() {
-        Some(Flashcard::Count(_)) => "Type the figure, and press Enter.",
-        _ => "Answer with one key, and then see the figures here. A card that you miss comes back.",
-    };
-    let area = widgets::draw_panel("Coach", area, canvas);
-    draw_wrapped(text, area, canvas);
-}
-
-/// Explains the last answer. Unless the drill `is_paused`, the next card is already showing.
-fn draw_explanation(
-    cx: &Context,
-    last: &GradedCard,
-    is_paused: bool,
-    area: Rect,
-    canvas: &mut Canvas,
-) {
-    let prefix = if is_paused { "Answer" } else { "Last" };
-    let title = format!("{prefix} · {}", last.decision().label());
-    let title = clipped(&title, usize::from(area.width) - TITLE_MARGIN);
-    let area = widgets::draw_panel(&title, area, canvas);
-
-    match last {
+fn draw_answer(cx: &Context, answer: &GradedCard, area: Rect, canvas: &mut Canvas) {
+    match answer {
         GradedCard::Hand(graded) => {
             let question = &graded.attempt.question;
             match &graded.hint {
@@ -71,20 +58,102 @@ fn draw_explanation(
         GradedCard::Preflop(graded) => {
             let mut quiz = answering::quiz(cx, graded.question);
             quiz.answer = Some((graded.chosen, Some(graded.verdict.clone())));
-            if is_paused {
-                solver::draw(&quiz, cx.grader(&quiz), area, canvas);
-            } else {
-                // The whole range could give away the answer to the next card.
-                solver::draw_evs(&quiz, cx.grader(&quiz), area, canvas);
-            }
+            solver::draw(&quiz, cx.grader(&quiz), area, canvas);
         }
         GradedCard::Count(exercise, _) => {
-            if is_paused {
-                let lines = cheat_sheet::lines(exercise.skill, cx.session());
-                draw_wrapped(lines, area, canvas);
-            } else {
-                draw_wrapped(format!("{}.", exercise.explanation), area, canvas);
-            }
+            draw_wrapped(
+                cheat_sheet::lines(exercise.skill, cx.session()),
+                area,
+                canvas,
+            );
         }
     }
+}
+
+/// Says what a card is asking, without any hint at its answer.
+fn explain_question(card: &Flashcard, drill: &Drill, cx: &Context) -> Vec<Line<'static>> {
+    match (card, drill.dealing()) {
+        (_, Some((skill, 0))) => cheat_sheet::lines(skill, cx.session()),
+        (_, Some(_)) => vec![Line::styled(
+            "The card values are hidden while the cards go by.",
+            theme::MUTED,
+        )],
+        (Flashcard::Hand(question), _) => explain_hand(&question.position),
+        (Flashcard::Insurance(_), _) => vec![Line::raw(
+            "Insurance is a side bet of half your stake. It pays 2 to 1 if the dealer has blackjack.",
+        )],
+        (Flashcard::Preflop(question), _) => explain_spot(*question),
+        (Flashcard::Count(_) | Flashcard::Reading(_), _) => {
+            vec![Line::raw("Type the number, and press Enter.")]
+        }
+    }
+}
+
+fn explain_hand(position: &Position) -> Vec<Line<'static>> {
+    let total = position.total();
+    let kind = if total.is_soft() {
+        "Soft means that an ace counts as 11, and can drop to 1."
+    } else {
+        "Hard means that no ace counts as 11."
+    };
+
+    let mut lines = vec![
+        Line::raw(format!("You have {total}. {kind}")),
+        Line::default(),
+    ];
+    for action in position.actions() {
+        lines.push(Line::from(vec![
+            Span::styled(format!("{}: ", capitalised(action.word())), theme::STRONG),
+            Span::raw(meaning(action)),
+        ]));
+    }
+    lines
+}
+
+const fn meaning(action: Action) -> &'static str {
+    match action {
+        Action::Hit => "take another card.",
+        Action::Stand => "keep what you have.",
+        Action::Double => "double the bet, and take exactly one more card.",
+        Action::Split => "play the pair as two hands, with a bet on each.",
+        Action::Surrender => "give up, and get half the bet back.",
+    }
+}
+
+fn explain_spot(question: Question) -> Vec<Line<'static>> {
+    let point = DecisionPoint::new(question.spot);
+    let seat = question.spot.seat();
+    let in_big_blinds = |chips: Chips| short_decimal(chips.big_blinds());
+
+    let pot = in_big_blinds(point.betting().pot_for(seat));
+    let stack = in_big_blinds(point.betting().player(seat).behind);
+    let price = if point.to_call() == Chips::ZERO {
+        "You can stay in for nothing.".into()
+    } else {
+        format!(
+            "It takes at least {} to stay in.",
+            in_big_blinds(point.to_call())
+        )
+    };
+
+    vec![
+        Line::raw(describe_hand(question.cards.class())),
+        Line::default(),
+        Line::raw(format!(
+            "Amounts are in big blinds. The pot is {pot}, and you have {stack} left. {price}"
+        )),
+        Line::default(),
+        Line::raw("(D) marks the button, the seat that acts last after the flop."),
+    ]
+}
+
+fn describe_hand(hand: HandClass) -> String {
+    let kind = if hand.is_pair() {
+        "a pair"
+    } else if hand.is_suited() {
+        "suited: both cards have the same suit"
+    } else {
+        "offsuit: the cards have different suits"
+    };
+    format!("Your hand, {hand}, is {kind}.")
 }

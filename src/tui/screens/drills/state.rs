@@ -7,13 +7,21 @@ use crate::training::coach::ChartPart;
 use crate::training::course::Course;
 
 keywords!(Page as "the page" {
-    Drills = "Drills",
+    Drills = "Today and drills",
     Blackjack = "Learn blackjack",
     Counting = "Learn counting",
     Poker = "Learn poker",
 });
 
 impl Page {
+    pub const fn for_course(course: Course) -> Self {
+        match course {
+            Course::Blackjack => Self::Blackjack,
+            Course::Counting => Self::Counting,
+            Course::Poker => Self::Poker,
+        }
+    }
+
     /// The course that the page lists, or `None` for the menu of drills.
     pub const fn course(self) -> Option<Course> {
         match self {

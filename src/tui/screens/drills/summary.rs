@@ -1,108 +1,183 @@
-//! The summary of a finished drill: what the player achieved, what comes next, and the score.
+//! The summary of a drill: the score, what improved, what did not, and one next step.
 
-use ratatui::layout::{Constraint, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::{Line, Span};
 
 use super::{course, flashcard, jobs};
-use crate::text::{and_list, counted, joined};
+use crate::text::{capitalised, counted, percent};
 use crate::training::coach::{Drill, DrillPlanner, Exam, LeakState, Topic};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::style::theme::felt;
-use crate::tui::widgets::{self, draw_wrapped};
+use crate::tui::style::theme;
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::{self, draw_paragraph, take_last_rows, take_rows, wrapped_height};
 
-/// The largest size of the text. A larger window centres it.
-const MAX_WIDTH: u16 = 76;
-const MAX_HEIGHT: u16 = 22;
+const MAX_WIDTH: u16 = 90;
+const SCORE_BAR_WIDTH: usize = 20;
+const MAX_MISTAKES: usize = 3;
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    let title = format!("{} · done", flashcard::drill_title(drill));
-    let area = widgets::draw_felt_panel(&title, area, canvas);
-    let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
+    let state = if drill.was_stopped() {
+        "stopped"
+    } else {
+        "done"
+    };
+    let title = format!("{} · {state}", flashcard::drill_title(drill));
+    let mut bottom_border = area.rows().next_back().unwrap_or_default();
+    let area = widgets::draw_panel(&title, area, canvas);
+    buttons::draw(&[Button::enter("done")], &mut bottom_border, canvas);
 
-    let mut paragraphs = Vec::new();
-    if let Some(planner) = cx.drill_planner() {
-        paragraphs.push(achievements(drill, &planner, cx));
-        paragraphs.push(vec![next_practice(drill, &planner)]);
-    }
-    let score = drill.summary().lines();
-    paragraphs.push(score.into_iter().map(Line::raw).collect());
-    paragraphs.retain(|lines| !lines.is_empty());
+    let mut area = area
+        .inner(Margin::new(0, 1))
+        .centered_horizontally(Constraint::Max(MAX_WIDTH));
+    draw_paragraph(score(drill), &mut area, canvas);
+    let Some(planner) = cx.drill_planner() else {
+        return;
+    };
 
-    draw_wrapped(paragraphs.join(&Line::default()), area, canvas);
-}
-
-/// Lists the lessons passed, the old mistakes corrected, the lessons failed, and the progress in
-/// each of the drill's courses.
-fn achievements(drill: &Drill, planner: &DrillPlanner<'_>, cx: &Context) -> Vec<Line<'static>> {
-    let (passed, failed): (Vec<&Exam>, Vec<&Exam>) =
-        drill.exams().iter().partition(|exam| exam.is_passed());
-    let mut lines = Vec::new();
-
-    if !passed.is_empty() {
-        let text = format!("✓ Learnt: {}.", lesson_names(&passed));
-        lines.push(Line::styled(text, felt::GOOD));
-    }
-
-    for (state, description) in [
-        (LeakState::Mended, "mended"),
-        (
-            LeakState::Mending,
-            "put right, to be asked again on another day",
-        ),
+    // The next step always has its room, and the sections above it give way from the last.
+    let next_step = Line::styled(next_step(drill, &planner), theme::ACCENT);
+    let mut sections_area = area;
+    take_last_rows(
+        &mut sections_area,
+        wrapped_height(next_step.clone(), area.width) + 1,
+    );
+    for section in [
+        improvements(drill, &planner),
+        shortcomings(drill),
+        course_progress(drill, &planner, cx),
     ] {
-        let count = drill.lapses_improved_to(state, planner.record);
-        if count > 0 {
-            let text = format!("✓ {} {description}.", counted(count as u64, "old mistake"));
-            lines.push(Line::styled(text, felt::GOOD));
+        let height = wrapped_height(section.clone(), area.width) + 1;
+        if !section.is_empty() && height <= sections_area.height {
+            take_rows(&mut sections_area, height);
+            take_rows(&mut area, 1);
+            draw_paragraph(section, &mut area, canvas);
         }
     }
 
-    if !failed.is_empty() {
-        let text = format!(
-            "Not yet: {}. It takes {}% right, without help.",
-            lesson_names(&failed),
-            Exam::PASS_PERCENT
-        );
-        lines.push(Line::styled(text, felt::BAD));
+    take_rows(&mut area, 1);
+    draw_paragraph(next_step, &mut area, canvas);
+}
+
+/// The score, with a bar. For a lesson it is the score of its exam, which decides whether it is learnt.
+fn score(drill: &Drill) -> Line<'static> {
+    let (right, asked, which) = match (drill.topic(), drill.exams()) {
+        (Some(Topic::Lesson(_)), [exam]) if exam.answered > 0 => {
+            (exam.right, exam.answered, " at the first try")
+        }
+        _ => (
+            drill.summary().right() as usize,
+            drill.summary().decisions() as usize,
+            "",
+        ),
+    };
+    let share = right as f64 / asked.max(1) as f64;
+    let filled = (share * SCORE_BAR_WIDTH as f64).round() as usize;
+
+    let text = format!(
+        "You got {right} of {asked} right{which} ({}).  ",
+        percent(share, 0)
+    );
+    Line::from(vec![
+        Span::styled(text, theme::STRONG),
+        Span::styled("█".repeat(filled), theme::GOOD),
+        Span::styled("░".repeat(SCORE_BAR_WIDTH - filled), theme::MUTED),
+    ])
+}
+
+/// Lists the lessons that were passed, and the earlier mistakes that were put right.
+fn improvements(drill: &Drill, planner: &DrillPlanner<'_>) -> Vec<Line<'static>> {
+    let mut sentences = Vec::new();
+    for exam in drill.exams().iter().filter(|exam| exam.is_passed()) {
+        sentences.push(format!(
+            "✓ You learnt \"{}\", with {} of {} right.",
+            exam.lesson, exam.right, exam.answered
+        ));
     }
 
-    for course in jobs::examined_courses(drill) {
-        lines.push(course::progress_line(course, planner, cx));
+    let fixed = drill.lapses_improved_to(LeakState::Fixed, planner.record);
+    if fixed > 0 {
+        sentences.push(format!(
+            "✓ You fixed {} from an earlier day.",
+            counted(fixed as u64, "mistake")
+        ));
+    }
+    let improving = drill.lapses_improved_to(LeakState::Improving, planner.record);
+    if improving > 0 {
+        sentences.push(format!(
+            "✓ You put {} right. A mistake is fixed once you get it right on a later day.",
+            counted(improving as u64, "earlier mistake")
+        ));
+    }
+    sentences
+        .into_iter()
+        .map(|sentence| Line::styled(sentence, theme::GOOD))
+        .collect()
+}
+
+/// Lists the lessons that were failed, and the costliest mistakes.
+fn shortcomings(drill: &Drill) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for exam in failed_exams(drill) {
+        let text = format!(
+            "✗ \"{}\" needs {} of {} right without help, and you had {}.",
+            exam.lesson,
+            exam.pass_mark(),
+            exam.answered,
+            exam.right
+        );
+        lines.push(Line::styled(text, theme::BAD));
+    }
+
+    let mut corrections = Vec::new();
+    for mistake in drill.summary().costliest_mistakes() {
+        let [chosen, best] = mistake.chosen_and_best();
+        let correction = Line::raw(format!(
+            "  {}: {best}, not {chosen}.",
+            capitalised(&mistake.label())
+        ));
+        if corrections.len() < MAX_MISTAKES && !corrections.contains(&correction) {
+            corrections.push(correction);
+        }
+    }
+    if !corrections.is_empty() {
+        lines.push(Line::styled("Worth remembering:", theme::STRONG));
+        lines.extend(corrections);
     }
     lines
 }
 
-fn lesson_names(exams: &[&Exam]) -> String {
-    joined(exams.iter().map(|exam| exam.lesson.word()), "; ")
+fn failed_exams(drill: &Drill) -> impl Iterator<Item = &Exam> {
+    drill
+        .exams()
+        .iter()
+        .filter(|exam| exam.is_finished() && !exam.is_passed())
 }
 
-/// Says what the next daily practice holds.
-fn next_practice(drill: &Drill, planner: &DrillPlanner<'_>) -> Line<'static> {
-    let due_by_tomorrow = planner
-        .record
-        .schedule(&planner.current_games(), planner.now)
-        .filter(|&(_, days)| days <= 1)
-        .count();
+fn course_progress(drill: &Drill, planner: &DrillPlanner<'_>, cx: &Context) -> Vec<Line<'static>> {
+    jobs::examined_courses(drill)
+        .map(|course| course::progress_line(course, planner, cx))
+        .collect()
+}
 
-    let mut parts = Vec::new();
-    if due_by_tomorrow > 0 {
-        let cards = counted(due_by_tomorrow as u64, "card");
-        parts.push(format!("{cards} to go over"));
-    }
-    if let Some(lesson) = planner.next_lessons().first() {
-        parts.push(format!("new lessons, beginning with {}", lesson.word()));
-    }
+fn next_step(drill: &Drill, planner: &DrillPlanner<'_>) -> String {
+    let next_lesson = planner.next_lessons().first().copied();
 
-    let contents = if parts.is_empty() {
-        "the hands that are most worth keeping fresh".into()
-    } else {
-        and_list(&parts)
-    };
-    let opening = if drill.topic() == Some(Topic::Today) {
-        "That is all for today. Tomorrow"
-    } else {
-        "Today's practice (u)"
-    };
-    Line::styled(format!("{opening} holds {contents}."), felt::ACCENT)
+    match drill.topic() {
+        Some(Topic::Today) if drill.was_stopped() => {
+            "Next: press u when you have time for the rest of today's practice.".into()
+        }
+        Some(Topic::Today) => match next_lesson {
+            Some(lesson) => format!(
+                "That is all for today. Come back tomorrow for a review, and the lesson \"{lesson}\"."
+            ),
+            None => "That is all for today. Come back tomorrow to keep it fresh.".into(),
+        },
+        Some(Topic::Lesson(lesson)) => match planner.lessons_left(lesson.course()).first() {
+            _ if !planner.has_learnt(lesson) => format!("Next: take \"{lesson}\" again."),
+            Some(next) => format!("Next: take the lesson \"{next}\"."),
+            None => "Next: press u each day for ten minutes that keep it fresh.".into(),
+        },
+        _ => "Next: press u for today's ten minutes, which bring back what you missed.".into(),
+    }
 }

@@ -151,29 +151,35 @@ impl LabScreen {
                 "show",
                 "Show wins, losses, ties or net",
             )
-            .enabled_if(is_heat_map),
+            .enabled_if(is_heat_map)
+            .otherwise("This key works on the Heat map page."),
             Binding::new(
                 Shortcut::Advice,
                 Command::ToggleExact,
                 exact_label,
                 "Exact or simulated figures",
             )
-            .enabled_if(is_heat_map),
+            .enabled_if(is_heat_map)
+            .otherwise("This key works on the Heat map page."),
             Binding::new(
                 Shortcut::Model,
                 Command::CycleModel,
                 "model",
                 "The paper's model, or corrected",
             )
-            .enabled_if(shows_strategies),
+            .enabled_if(shows_strategies)
+            .otherwise("This key works on the Heat map and Outcomes pages."),
             Binding::new(
                 KeyCode::Enter,
                 Command::SendToTable,
-                "send",
+                "use at table",
                 "Send to the table's side panel",
             )
-            .enabled_if(shows_strategies),
-            decks_binding().enabled_if(!shows_strategies),
+            .enabled_if(shows_strategies)
+            .otherwise("This key works on the Heat map and Outcomes pages."),
+            decks_binding()
+                .enabled_if(!shows_strategies)
+                .otherwise("This page is always about one deck, as the study is."),
         ]);
         bindings
     }

@@ -1,11 +1,10 @@
 //! The Earnings page: what each method of play earns under the table's rules, on the same shoes.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
-use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
+use super::bankroll_chart;
 use super::comparison::Comparison;
 use super::state::LabScreen;
 use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results, RunProgress};
@@ -18,22 +17,13 @@ use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 
 /// The rows for the status line and the table of methods.
 const SUMMARY_ROWS: u16 = 8;
+const ROWS_ABOVE_METHODS: u16 = 2;
 const BY_COUNT_WIDTH: u16 = 32;
 /// A win at a count that comes in no more than this share of rounds may well be noise.
 const RARE_COUNT_SHARE: f64 = 0.01;
 
 /// The rounds that the chart of the bankroll covers.
 const CHART_ROUNDS: f64 = 20_000.0;
-/// The straight pieces that make up each curve of that chart.
-const CURVE_STEPS: u32 = 60;
-/// The styles of the curves for the 5th, 25th, 50th, 75th and 95th percentiles.
-const CURVE_STYLES: [Style; 5] = [
-    theme::BAD,
-    theme::MUTED,
-    theme::ACCENT,
-    theme::MUTED,
-    theme::GOOD,
-];
 
 pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let comparison = &screen.comparison;
@@ -50,7 +40,20 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
 
     let mut summary = vec![status_line(screen, progress, cx)];
     summary.extend(methods_table(comparison, progress));
-    draw_lines(summary, take_rows(&mut area, SUMMARY_ROWS), canvas);
+    let mut summary_area = take_rows(&mut area, SUMMARY_ROWS);
+    draw_lines(summary, summary_area, canvas);
+
+    take_rows(&mut summary_area, ROWS_ABOVE_METHODS);
+    let methods = comparison.methods();
+    let selected = methods
+        .iter()
+        .position(|&method| method == comparison.selected_method);
+    canvas.targets.add_list(
+        summary_area,
+        0..methods.len(),
+        selected.unwrap_or(0),
+        KeyCode::Null,
+    );
 
     if let Some(results) = comparison.selected_results(progress) {
         draw_details(results, comparison.bankroll, area, canvas);
@@ -78,7 +81,7 @@ fn methods_table(comparison: &Comparison, progress: &RunProgress) -> Vec<Line<'s
     let ruin = format!("ruin of {}", comparison.bankroll);
     let header = format!(
         "{:12}{:>14}{:>14}{:>7}{:>9}{:>7}{ruin:>13}",
-        "", "win per 100", "over basic", "sd", "N0", "SCORE"
+        "", "win per 100", "over basic", "st dev", "N0", "SCORE"
     );
 
     let mut lines = vec![Line::styled(header, theme::MUTED)];
@@ -141,7 +144,7 @@ fn draw_details(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &
     let [left, right] =
         Layout::horizontal([Constraint::Length(BY_COUNT_WIDTH), Constraint::Fill(1)]).areas(area);
     draw_lines(by_count_table(results, left.height), left, canvas);
-    draw_bankroll_chart(results, bankroll, right, canvas);
+    bankroll_chart::draw(results.round_stats(), bankroll, CHART_ROUNDS, right, canvas);
 }
 
 /// Returns the win at each count that was played. About a third of the `height` rows go to the
@@ -171,54 +174,4 @@ fn by_count_table(results: &Results, height: u16) -> Vec<Line<'static>> {
         ]));
     }
     lines
-}
-
-fn draw_bankroll_chart(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
-    let title = Line::styled("Bankroll: 5, 25, 50, 75 and 95% of players", theme::STRONG);
-    draw_lines([title], take_rows(&mut area, 1), canvas);
-
-    let curves = percentile_curves(results, bankroll);
-    let mut datasets = Vec::new();
-    for (curve, style) in curves.iter().zip(CURVE_STYLES) {
-        let dataset = Dataset::default()
-            .data(curve)
-            .marker(Marker::Braille)
-            .graph_type(GraphType::Line)
-            .style(style);
-        datasets.push(dataset);
-    }
-
-    let last_label = format!("{} rounds", abbreviated(CHART_ROUNDS as u128));
-    let rounds_axis = Axis::default()
-        .bounds([0.0, CHART_ROUNDS])
-        .labels(["0".to_owned(), last_label])
-        .style(theme::MUTED);
-
-    let amounts = curves.iter().flatten().map(|&(_, amount)| amount);
-    let lowest = amounts.clone().fold(f64::MAX, f64::min);
-    let highest = amounts.fold(0.0, f64::max);
-    let bankroll_axis = Axis::default()
-        .bounds([lowest, highest])
-        .labels([format!("{lowest:.0}"), format!("{highest:.0}")])
-        .style(theme::MUTED);
-
-    Chart::new(datasets)
-        .x_axis(rounds_axis)
-        .y_axis(bankroll_axis)
-        .render(area, &mut canvas.buffer);
-}
-
-/// Returns the points (rounds, bankroll) of each percentile's curve.
-fn percentile_curves(results: &Results, bankroll: Bankroll) -> [Vec<(f64, f64)>; 5] {
-    let mut curves: [Vec<(f64, f64)>; 5] = Default::default();
-    for step in 0..=CURVE_STEPS {
-        // The points are closest at the start, where the curves bend most.
-        let rounds = CHART_ROUNDS * (f64::from(step) / f64::from(CURVE_STEPS)).powi(2);
-        let percentiles = results.round_stats().percentiles_after(rounds, bankroll);
-
-        for (curve, winnings) in curves.iter_mut().zip(percentiles) {
-            curve.push((rounds, bankroll.get() + winnings));
-        }
-    }
-    curves
 }

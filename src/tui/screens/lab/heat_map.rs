@@ -11,6 +11,7 @@ use crate::setting::Choice;
 use crate::text::{abbreviated, capitalised, joined, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::{KeyPresses, LEFT_RIGHT, UP_DOWN};
 use crate::tui::jobs::ComputeStudy;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_wrapped, take_rows};
@@ -39,6 +40,7 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
     let map = HeatMap::new(screen, &cells, area);
     let map_area = take_rows(&mut area, 1 + ROW_COUNT * map.cell_height);
     draw_lines(map.lines(), map_area, canvas);
+    map.add_click_targets(map_area, canvas);
 
     let selected = cells.get(screen.thresholds.index());
     let mut notes = vec![selected.map(summary).unwrap_or_default()];
@@ -124,6 +126,29 @@ impl<'a> HeatMap<'a> {
             }
         }
         lines
+    }
+
+    /// Lets a click on a cell select it, as the arrow keys would.
+    fn add_click_targets(&self, mut area: Rect, canvas: &mut Canvas) {
+        take_rows(&mut area, 1);
+        let selected = self.selected.index();
+
+        for row in 0..usize::from(ROW_COUNT) {
+            let row_area = take_rows(&mut area, self.cell_height);
+            let to_row = KeyPresses::stepping(UP_DOWN, selected / COLUMN_COUNT, row);
+
+            for column in 0..COLUMN_COUNT {
+                let cell_area = Rect {
+                    x: row_area.x + (LABEL_WIDTH + column * self.cell_width) as u16,
+                    width: self.cell_width as u16,
+                    ..row_area
+                };
+                let to_column = KeyPresses::stepping(LEFT_RIGHT, selected % COLUMN_COUNT, column);
+                canvas
+                    .targets
+                    .add(cell_area, to_row.clone().then(to_column));
+            }
+        }
     }
 
     fn header(&self) -> Line<'static> {
@@ -239,7 +264,7 @@ fn study_notes(model: Model, cx: &Context) -> Vec<Line<'static>> {
 
     vec![
         Line::raw(format!(
-            "Five-card challenge (21, 5): holds five in {holds}, and wins so in {wins}."
+            "Pmax 21, Nmax 5 reaches five cards in {holds} of rounds, and wins so in {wins}."
         )),
         Line::default(),
         Line::styled(why_the_models_differ(paper, corrected), theme::MUTED),

@@ -1,5 +1,6 @@
 //! The Lab: what a card counter earns and risks, and the study of Pmax/Nmax threshold strategies.
 
+mod bankroll_chart;
 mod comparison;
 mod controls;
 mod earnings;
@@ -20,12 +21,12 @@ use super::Tab;
 use crate::blackjack::threshold::{Model, Simulator, Tally, Thresholds};
 use crate::setting::Choice;
 use crate::text::counted;
-use crate::training::Session;
+use crate::training::{Screen, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{ComputeStudy, FinishedJob, Job, Slice, work};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Pane, Request, Screen};
+use crate::tui::pane::{Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::widgets;
 pub use comparison::PlayOn;

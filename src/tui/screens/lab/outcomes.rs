@@ -8,14 +8,16 @@ use crate::setting::Choice;
 use crate::text::percent;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::{KeyPresses, UP_DOWN};
 use crate::tui::jobs::ComputeStudy;
 use crate::tui::style::theme;
 use crate::tui::widgets::bars::{self, Segment};
-use crate::tui::widgets::draw_lines;
+use crate::tui::widgets::{draw_lines, take_rows};
 
 /// The endings have more segments than the reasons to stop, so their chart is wider.
 const CHART_WIDTHS: [Constraint; 2] = [Constraint::Fill(3), Constraint::Fill(2)];
 const CHART_GAP: u16 = 2;
+const HEADING_ROWS: u16 = 2;
 /// A colour for each [`Ending`], in order.
 const ENDING_COLOURS: [u8; 5] = [
     theme::GREEN,
@@ -53,6 +55,16 @@ pub fn draw(selected: Thresholds, cx: &Context, area: Rect, canvas: &mut Canvas)
         right,
     );
     draw_lines(stops, right, canvas);
+
+    let mut bars_area = area;
+    take_rows(&mut bars_area, HEADING_ROWS);
+    for nmax in Nmax::all() {
+        let presses = KeyPresses::stepping(UP_DOWN, selected.nmax.get().into(), nmax.get().into());
+        canvas.targets.add(
+            take_rows(&mut bars_area, bars::stacked_height(area)),
+            presses,
+        );
+    }
 }
 
 fn ending_segments(cell: &ExactResults) -> Vec<NamedSegment> {

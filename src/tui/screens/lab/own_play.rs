@@ -109,7 +109,7 @@ pub fn draw(rounds_an_hour: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut
 
 fn draw_waiting_note(area: Rect, canvas: &mut Canvas) {
     draw_note(
-        "Playing your game as you do, which takes a few seconds…",
+        "Simulating your play with your mistakes, which takes a few seconds…",
         area,
         canvas,
     );
@@ -126,9 +126,9 @@ fn verdict(costs: &MistakeCosts) -> Line<'static> {
         )
     } else if z_score <= -SIGNIFICANT_Z_SCORE {
         let text = if costs.flawless.ev().mean <= 0.0 {
-            "No: this ramp does not beat this game, even without a slip."
+            "No: this ramp does not beat this game, even without mistakes."
         } else {
-            "No: your slips cost more than the count earns."
+            "No: your mistakes cost more than the count earns."
         };
         Line::styled(text, theme::BAD.bold())
     } else {
@@ -166,7 +166,7 @@ fn cost_table(
     for kind in MistakeKind::all() {
         if rates.rates[kind as usize].is_none() {
             let name = capitalised(kind.word());
-            let text = format!("  {name:22}too few unaided answers: taken as flawless");
+            let text = format!("  {name:22}too few answers yet, so taken as none");
             lines.push(Line::styled(text, theme::MUTED));
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::blackjack::counting::{CountScale, Ramp};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{
-    Bankroll, EdgeByCount, Forecast, RampConstraints, Risk, Strategy, Trip,
+    Bankroll, EdgeByCount, Forecast, RampConstraints, Risk, RoundStats, Strategy, Trip,
 };
 use crate::blackjack::{Bet, Limits, Money, Preset, Rules};
 use crate::random::Seed;
@@ -40,10 +40,10 @@ keywords!(Term as "the term" {
     MinBet = "Smallest bet",
     MaxBet = "Largest bet",
     RoundsAnHour = "Rounds an hour",
-    Hours = "Hours",
-    Risk = "Risk to run",
+    Hours = "Hours in a trip",
+    Risk = "Risk you accept",
     MaySitOut = "May sit out",
-    ComparedGame = "Compare",
+    ComparedGame = "Compare with",
 });
 
 /// A row of the planner that the player can edit.
@@ -236,12 +236,14 @@ impl Plan {
 
     /// Returns the forecast for the trip in a game, once that game has been measured.
     pub fn forecast(&self, rules: Rules, cx: &Context) -> Option<Forecast> {
+        Some(self.round_stats(rules, cx)?.forecast(self.trip))
+    }
+
+    /// Returns what a round of a game wins with the plan's bets, once that game has been measured.
+    pub fn round_stats(&self, rules: Rules, cx: &Context) -> Option<RoundStats> {
         let ramp = self.ramp_for(rules);
         let edges = measured_edges(rules, cx)?;
-
-        let stats =
-            edges.evaluate_bets(|count| ramp.in_chips(count, self.betting.unit, self.limits));
-        Some(stats.forecast(self.trip))
+        Some(edges.evaluate_bets(|count| ramp.in_chips(count, self.betting.unit, self.limits)))
     }
 
     /// Replaces the ramp with one proposed for the selected game and the plan's terms. Returns a

@@ -9,11 +9,11 @@ use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{Bankroll, Hours, Risk, RoundsAnHour};
 use crate::blackjack::{Boxes, Limits, Money, PRESETS, Setup};
 use crate::setting::{Choice, Step};
-use crate::training::BlackjackChange;
+use crate::training::{BlackjackChange, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Request, Screen};
+use crate::tui::pane::Request;
 
 /// A term steps through each of these times each power of ten up to the maximum, rounded down.
 const ROUND_MANTISSAS: [f64; 8] = [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0];
@@ -41,7 +41,7 @@ impl Plan {
                 UP_DOWN,
                 Command::SelectRow,
                 "choose",
-                "Choose a term or a bet",
+                "Choose a setting or a bet",
             )
             .low_priority(),
             Binding::pair(LEFT_RIGHT, Command::StepValue, "change", "Change it"),
@@ -49,14 +49,14 @@ impl Plan {
                 Shortcut::Advice,
                 Command::ProposeRamp,
                 "propose",
-                "A new ramp, for your risk",
+                "Propose a ramp for your risk",
             )
             .enabled_if(is_measured),
             Binding::new(
                 KeyCode::Enter,
                 Command::TakeToTable,
                 "play",
-                "Take it all to the table",
+                "Play this plan at the table",
             ),
             Binding::new(
                 Shortcut::Boxes,

@@ -6,6 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::bankroll_chart;
 use super::plan::{self, Plan, Row, Term};
 use crate::blackjack::simulation::EdgeByCount;
 use crate::blackjack::{Boxes, Preset, Rules};
@@ -17,9 +18,12 @@ use crate::tui::context::Context;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 
-const MAX_WIDTH: u16 = 90;
-const MAX_HEIGHT: u16 = 26;
-const TERMS_WIDTH: u16 = 42;
+/// The rows that the terms, the forecast and the ramp have a use for. A plot of the trip goes under them
+/// if enough are left.
+const PLAN_HEIGHT: u16 = 21;
+const MIN_PLOT_HEIGHT: u16 = 9;
+
+const TERMS_WIDTH: u16 = 46;
 const RAMP_WIDTH: u16 = 28;
 /// The rows that the forecast takes, with its heading.
 const FORECAST_ROWS: u16 = 9;
@@ -28,8 +32,24 @@ const DIFFERENCE_ROWS: u16 = 2;
 
 pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Ramp);
-    let mut area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
 
+    let mut plan_area = area;
+    if area.height >= PLAN_HEIGHT + MIN_PLOT_HEIGHT {
+        let plot_area = take_last_rows(&mut plan_area, area.height - PLAN_HEIGHT);
+        if let Some(stats) = plan.round_stats(plan.selected_game(cx), cx) {
+            bankroll_chart::draw(
+                stats,
+                plan.trip.bankroll,
+                plan.trip.rounds(),
+                plot_area,
+                canvas,
+            );
+        }
+    }
+    draw_plan(plan, cx, plan_area, canvas);
+}
+
+fn draw_plan(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let footnote = Line::styled(footnote(plan, cx), theme::MUTED);
     draw_lines([footnote], take_last_rows(&mut area, 1), canvas);
     if let Some(other) = plan.compared_game {
@@ -63,13 +83,16 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
 /// Says what the forecast assumes, or on the compared game's row what the keys do there.
 fn footnote(plan: &Plan, cx: &Context) -> String {
     if let Some(other) = plan.selected_preset() {
-        return format!("On this row, a and Enter are for {}.", other.name);
+        return format!(
+            "On this row, a proposes a ramp for {} and Enter sits down at it.",
+            other.name
+        );
     }
 
     let counting = &cx.session().settings.counting;
     let others = cx.session().blackjack.table.setup().other_seats;
     format!(
-        "For {} by the {}, indices: {}, {}, and no slips.",
+        "This assumes {}, {}, {} indices, {} and no mistakes.",
         counting.counter.system.name(),
         counting.counter.by.name(),
         counting.index_set,
@@ -149,7 +172,7 @@ fn draw_ramp(
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
-    let header = Line::styled("  Count     edge   bet", theme::MUTED);
+    let header = Line::styled("  Count     Edge   Your bet", theme::MUTED);
     draw_lines([header], take_rows(&mut area, 1), canvas);
 
     let term_count = Term::all().count();
@@ -199,7 +222,7 @@ fn ramp_row(
 
 /// Draws the forecast with a column for each game, once all of them have been measured.
 fn draw_forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let mut header = format!("{:16}", "");
+    let mut header = format!("{:20}", "");
     let mut columns = Vec::new();
     for rules in plan.games(cx) {
         let Some(forecast) = plan.forecast(rules, cx) else {
@@ -225,7 +248,7 @@ fn draw_forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
             theme::PLAIN
         };
         lines.push(Line::styled(
-            format!("  {name:15}{}", cells.join(" ")),
+            format!("  {name:19}{}", cells.join(" ")),
             style,
         ));
     }

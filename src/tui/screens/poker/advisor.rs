@@ -7,18 +7,15 @@ use super::plots::{self, advice_line};
 use super::state::{PokerScreen, fuzzy_opinion, solver_correction};
 use crate::poker::advisor::{Advisor, Opinion};
 use crate::text::clipped;
+use crate::training::Hints;
 use crate::training::poker::Standard;
-use crate::training::{Engines, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::range::RangeGrid;
-use crate::tui::widgets::{self, draw_lines, draw_wrapped, solver, take_last_rows, take_rows};
+use crate::tui::widgets::{self, draw_paragraph, draw_wrapped, solver, take_last_rows, take_rows};
 
-/// The least height at which the grid is drawn under the fuzzy advice.
-const MIN_HEIGHT_FOR_GRID: u16 = 36;
-/// The rows that the grid leaves for the fuzzy advice, on top of those that any grid leaves free.
-const FUZZY_ADVICE_HEIGHT: u16 = 7;
+/// The rows that the grid leaves for the fuzzy advice.
+const FUZZY_ADVICE_HEIGHT: u16 = 8;
 const PAPER_WARNING_HEIGHT: u16 = 2;
 /// The columns that a rule takes besides its conclusion and conditions: nine for its strength and
 /// the word "if", and an allowance for what wrapping at spaces wastes.
@@ -30,8 +27,9 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let is_answered = quiz.answer.is_some();
     let area = draw_frame(cx, area, canvas);
 
-    let is_waiting_for_turn = !is_answered && screen.playback.is_running(cx);
-    if quiz.cards.is_none() || is_waiting_for_turn {
+    // The panel is about the question on screen, and there is none while the hand plays on.
+    let has_moved_on = is_answered && hints != Hints::Off && !screen.playback.is_held(cx);
+    if quiz.cards.is_none() || has_moved_on || screen.playback.is_running(cx) {
         return;
     }
 
@@ -54,18 +52,7 @@ fn draw_frame(cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
         solver::title(quiz)
     };
 
-    let hints = cx
-        .session()
-        .settings
-        .hints
-        .word()
-        .trim_end_matches(" the move");
-    let footnote = if !is_fuzzy && let Some(solution) = cx.results.solution(&quiz.game()) {
-        format!(" gap {:.4} · hints {hints} ", solution.exploitability)
-    } else {
-        format!(" hints {hints} ")
-    };
-
+    let footnote = format!(" hints: {} ", cx.session().settings.hints);
     let footnote = Line::styled(footnote, theme::MUTED).right_aligned();
     widgets::draw_block(widgets::frame(title).title_bottom(footnote), area, canvas)
 }
@@ -80,65 +67,31 @@ const fn hidden_advice_note(hints: Hints) -> &'static str {
 
 fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().poker.quiz;
-    let shows_solver = quiz.standard != Standard::Fuzzy;
-
-    let Some(opinion) = fuzzy_opinion(cx) else {
-        if shows_solver {
-            solver::draw(quiz, cx.grader(quiz), area, canvas);
-        }
-        return;
-    };
-
-    // After an answer, the solver's grid takes the place of all but one line of the fuzzy advice.
-    if shows_solver && quiz.answer.is_some() {
-        let free_area = solver::draw(quiz, cx.grader(quiz), area, canvas);
-        draw_lines([fuzzy_summary(&opinion, cx)], free_area, canvas);
-        return;
-    }
-
-    if shows_solver {
-        area = solver::draw_evs(quiz, cx.grader(quiz), area, canvas);
-        take_rows(&mut area, 1);
-    }
+    let grader = cx.grader(quiz);
     solver::record_advice_shown(quiz, canvas);
 
-    if let Some(cards) = quiz.cards
-        && area.height >= MIN_HEIGHT_FOR_GRID
-    {
-        canvas.help.push(Help::Range(quiz.spot().sequence()));
-        let bounds = Rect {
-            height: area.height - FUZZY_ADVICE_HEIGHT,
-            ..area
-        };
-        let grid =
-            RangeGrid::from_grader(quiz, cx.grader(quiz)).lines_to_fit(cards.class(), bounds);
-        let grid_area = take_last_rows(&mut area, grid.len() as u16);
-        draw_lines(grid, grid_area, canvas);
+    if quiz.standard != Standard::Fuzzy {
+        solver::draw_advice(quiz, grader, &mut area, canvas);
+        take_rows(&mut area, 1);
     }
-    draw_fuzzy_advice(&cx.practice.advisor, &opinion, area, canvas);
-}
+    solver::draw_range(quiz, grader, FUZZY_ADVICE_HEIGHT, &mut area, canvas);
 
-/// The fuzzy advice in one line, which says whether the solver disagrees with it.
-fn fuzzy_summary(opinion: &Opinion<'_>, cx: &Context) -> Line<'static> {
-    let prefix = if solver_correction(opinion, cx).is_some() {
-        "Fuzzy differs "
-    } else {
-        "Fuzzy "
-    };
-    let mut line = Line::raw(prefix);
-    line.extend(advice_line(opinion));
-    line
+    if let Some(opinion) = fuzzy_opinion(cx) {
+        let differs = solver_correction(&opinion, cx).is_some();
+        draw_fuzzy_advice(&cx.practice.advisor, &opinion, differs, area, canvas);
+    }
 }
 
 /// Draws the system's name, its advice, its score on the scale of actions, and the rules behind it.
 fn draw_fuzzy_advice(
     advisor: &Advisor,
     opinion: &Opinion<'_>,
+    solver_differs: bool,
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
     if advisor.is_from_paper() {
-        let warning = "A 2018 paper's system: good to study, but not best play.";
+        let warning = "This system is from a 2018 paper, and is not best play.";
         let warning_area = take_last_rows(&mut area, PAPER_WARNING_HEIGHT);
         draw_wrapped(Line::styled(warning, theme::MUTED), warning_area, canvas);
     }
@@ -147,14 +100,18 @@ fn draw_fuzzy_advice(
     let name = clipped(advisor.name(), usize::from(area.width) - prefix.len());
     let name_line = Line::styled(format!("{prefix}{name}"), theme::STRONG);
     let advice = advice_line(opinion);
-    let mut height = 1 + (advice.width() as u16).div_ceil(area.width);
     let mut lines = vec![name_line, advice];
+    if solver_differs {
+        lines.push(Line::styled("The solver disagrees.", theme::MUTED));
+    }
     if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
         let note = format!("Borderline: it may also {also}.");
         lines.push(Line::styled(note, theme::ACCENT));
-        height += 1;
     }
-    draw_wrapped(lines, take_rows(&mut area, height), canvas);
+    draw_paragraph(lines, &mut area, canvas);
+    if area.height < plots::SCALE_HEIGHT {
+        return;
+    }
 
     let scale_area = take_rows(&mut area, plots::SCALE_HEIGHT);
     plots::draw_scale(advisor, opinion.score.value(), scale_area, canvas);
@@ -184,6 +141,10 @@ fn strongest_rules(advisor: &Advisor, opinion: &Opinion<'_>, area: Rect) -> Vec<
         ]));
         rows_left -= height;
         conclusions_shown.push(conclusion);
+    }
+
+    if conclusions_shown.is_empty() {
+        lines.clear();
     }
     lines
 }

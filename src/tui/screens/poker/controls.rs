@@ -2,15 +2,20 @@
 
 use crossterm::event::KeyCode;
 
+use super::equity;
 use super::own_range::RangeForm;
-use super::state::{Page, PokerScreen, fuzzy_opinion, missed_lesson};
+use super::state::{Page, PokerScreen, View, fuzzy_opinion, missed_lesson};
 use crate::poker::Move;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
+use crate::training::poker::QuizHand;
 use crate::training::{Answer, Hints, PokerChange};
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN, lesson_binding, preflop_bindings};
+use crate::tui::input::{
+    ADVICE_REFUSAL, Binding, LEFT_RIGHT, Shortcut, UP_DOWN, lesson_binding, map_commands,
+    preflop_bindings,
+};
 use crate::tui::pane::{Controls, Request};
 use crate::tui::task::Task;
 
@@ -21,7 +26,12 @@ pub enum Command {
     /// Shows the rest of the action at once.
     SkipPlayback,
     RevealAdvice,
-    ShowPage(Page),
+    /// Goes on from a verdict to the rest of the hand.
+    PlayOn,
+    Show(View),
+    MoveRow(Step),
+    MoveColumn(Step),
+    Equity(equity::Command),
     OpenLesson(Lesson),
     ScrollRules(Step),
     ScrollInputs(Step),
@@ -35,14 +45,22 @@ impl Controls for PokerScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let quiz = &cx.session().poker.quiz;
+        if self.view.page() == Page::Equity {
+            let mut bindings = map_commands(self.calculator.bindings(), Command::Equity);
+            bindings.push(
+                self.next_page_binding()
+                    .enabled_if(self.calculator.editor.is_none()),
+            );
+            return bindings;
+        }
+
         let choices = self.choices(cx);
         let can_ask_for_advice = !choices.is_empty()
             && cx.session().settings.hints == Hints::OnRequest
             && !self.shows_advice_before_answer(cx);
-        let is_on_why_page = self.page == Page::Why;
+        let is_on_why_page = self.view == View::FuzzyWhy;
 
-        let mut bindings = preflop_bindings(quiz, &choices, Command::Answer);
+        let mut bindings = preflop_bindings(&choices, Command::Answer);
         bindings.push(self.continue_binding(cx));
         bindings.push(
             Binding::new(
@@ -51,28 +69,38 @@ impl Controls for PokerScreen {
                 "advice",
                 "Ask for advice",
             )
-            .enabled_if(can_ask_for_advice),
+            .enabled_if(can_ask_for_advice)
+            .otherwise(ADVICE_REFUSAL),
         );
         bindings.extend(self.page_bindings(cx));
+        if self.view.page() == Page::Range {
+            bindings.extend([
+                Binding::pair(UP_DOWN, Command::MoveRow, "hand", "Choose a row of hands"),
+                Binding::pair(LEFT_RIGHT, Command::MoveColumn, "hand", "Choose a hand"),
+            ]);
+        }
         bindings.extend([
             Binding::new(
                 Shortcut::Model,
                 Command::NextFuzzySystem,
                 "system",
                 "Next fuzzy system",
-            ),
+            )
+            .low_priority(),
             Binding::new(
                 Shortcut::Grading,
                 Command::NextStandard,
                 "grading",
                 "Change who grades you",
-            ),
+            )
+            .low_priority(),
             Binding::new(
                 Shortcut::Edit,
                 Command::EditRanges,
                 "own range",
                 "Your own ranges for this spot",
-            ),
+            )
+            .low_priority(),
             Binding::pair(
                 UP_DOWN,
                 Command::ScrollRules,
@@ -107,7 +135,11 @@ impl Controls for PokerScreen {
         match command {
             Command::SkipPlayback => self.playback.skip_to_end(cx),
             Command::RevealAdvice => self.revealed_question = Some(quiz.number),
-            Command::ShowPage(page) => self.show_page(page, cx),
+            Command::PlayOn => self.playback.release(cx),
+            Command::Show(view) => self.show(view, cx),
+            Command::MoveRow(step) => self.cursor.insert(self.cursor(cx)).move_row(step),
+            Command::MoveColumn(step) => self.cursor.insert(self.cursor(cx)).move_column(step),
+            Command::Equity(command) => self.calculator.perform(command),
             Command::ScrollRules(step) => {
                 let fired_count =
                     fuzzy_opinion(cx).map_or(0, |opinion| opinion.inference.fired.len());
@@ -118,13 +150,14 @@ impl Controls for PokerScreen {
                 self.input_scroll = step.next_index(self.input_scroll, input_count);
             }
             Command::Answer(choice) => {
-                self.page = Page::Table;
+                self.view = View::PLAY;
                 return vec![Request::Answer(Answer::Quiz(choice))];
             }
             Command::NextQuestion => {
                 // The playback is kept, because the next question may be in the same hand.
                 *self = Self {
                     playback: std::mem::take(&mut self.playback),
+                    calculator: std::mem::take(&mut self.calculator),
                     ..Self::default()
                 };
                 return vec![Request::change(PokerChange::NextQuestion)];
@@ -155,60 +188,67 @@ impl PokerScreen {
     /// The binding that skips the playback while it runs, and afterwards asks the next question.
     fn continue_binding(&self, cx: &Context) -> Binding<Command> {
         let is_playing_back = self.playback.is_running(cx);
-        let is_answered = cx.session().poker.quiz.answer.is_some();
+        let quiz = &cx.session().poker.quiz;
+        let is_answered = quiz.answer.is_some();
+        let goes_to_flop = quiz.hand.as_ref().is_some_and(QuizHand::goes_to_flop);
         let (command, label) = if is_playing_back {
             (Command::SkipPlayback, "hurry")
+        } else if goes_to_flop && self.playback.is_held(cx) {
+            (Command::PlayOn, "play on")
         } else {
             (Command::NextQuestion, "next")
         };
 
-        Binding::new(
-            KeyCode::Enter,
-            command,
-            label,
-            "Next turn or hand; or hurry",
-        )
-        .or(Shortcut::Continue, command)
-        .enabled_if(is_playing_back || is_answered)
+        Binding::new(KeyCode::Enter, command, label, "Go on, or skip the dealing")
+            .or(Shortcut::Continue, command)
+            .enabled_if(is_playing_back || is_answered)
+            .otherwise("Answer first: your choices are under the table.")
+    }
+
+    fn next_page_binding(&self) -> Binding<Command> {
+        let next = View::Page(self.view.page().cycled(Step::Forward));
+        Binding::new(Shortcut::NextPage, Command::Show(next), "page", "Next page")
+            .or(KeyCode::Esc, Command::Show(View::PLAY))
     }
 
     fn page_bindings(&self, cx: &Context) -> [Binding<Command>; 3] {
-        let has_opinion = fuzzy_opinion(cx).is_some();
-
-        let next_page = page_binding(
-            Shortcut::NextPage,
-            self.page.next(),
-            "The range, and hand rankings",
-        )
-        .or(KeyCode::Esc, Command::ShowPage(Page::Table));
+        // The key of a fuzzy view leads back to the table if that view is already open.
+        let fuzzy_view = |key, view, label, help| {
+            let (target, label) = if self.view == view {
+                (View::PLAY, "back")
+            } else {
+                (view, label)
+            };
+            Binding::new(key, Command::Show(target), label, help)
+                .enabled_if(fuzzy_opinion(cx).is_some())
+                .otherwise(
+                    "This fuzzy system has no advice in this spot. Press m to change the system.",
+                )
+        };
 
         // After a mistake, the key that explains the fuzzy advice opens the lesson instead.
         let lesson = missed_lesson(cx);
-        let why = if lesson.is_some() && self.page == Page::Table {
+        let why = if lesson.is_some() && self.view == View::PLAY {
             lesson_binding(lesson, Command::OpenLesson)
         } else {
-            let target = self.toggled(Page::Why);
-            page_binding(Shortcut::Why, target, "How the fuzzy advice came about")
-                .enabled_if(has_opinion)
+            fuzzy_view(
+                Shortcut::Why,
+                View::FuzzyWhy,
+                "why",
+                "How the fuzzy advice came about",
+            )
         };
-
-        let target = self.toggled(Page::FuzzyGrid);
-        let fuzzy_grid = page_binding(
+        let fuzzy_range = fuzzy_view(
             Shortcut::ToggleView,
-            target,
+            View::FuzzyRange,
+            "fuzzy range",
             "The fuzzy advice for every hand",
-        )
-        .enabled_if(has_opinion);
+        );
 
-        [next_page, why, fuzzy_grid]
+        [self.next_page_binding(), why, fuzzy_range.low_priority()]
     }
 
-    /// Where a page's key leads: to that page, or back to the table if the page is already open.
-    fn toggled(&self, page: Page) -> Page {
-        if self.page == page { Page::Table } else { page }
-    }
-
-    fn show_page(&mut self, page: Page, cx: &Context) {
+    fn show(&mut self, view: View, cx: &Context) {
         // Advice that the player has chosen to see stays on show until the next question.
         let hints = cx.session().settings.hints;
         let stays_revealed = self.shows_advice_before_answer(cx) && hints != Hints::Always;
@@ -217,10 +257,6 @@ impl PokerScreen {
         } else {
             None
         };
-        self.page = page;
+        self.view = view;
     }
-}
-
-fn page_binding(key: Shortcut, target: Page, help: &'static str) -> Binding<Command> {
-    Binding::new(key, Command::ShowPage(target), target.key_label(), help)
 }

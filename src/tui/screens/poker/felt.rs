@@ -3,65 +3,90 @@
 
 use std::cmp::Reverse;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 
-use super::state::{PokerScreen, missed_lesson};
-use crate::poker::{Seat, Spot};
+use super::state::{Page, PokerScreen, missed_lesson};
+use crate::poker::{Ending, Game, Seat, Spot};
 use crate::text::{capitalised, joined, short_decimal};
-use crate::training::poker::{Quiz, describe_ending, describe_verdict};
+use crate::training::poker::{QuizHand, describe_ending, describe_verdict};
 use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::style::theme::felt;
+use crate::tui::jobs::work;
+use crate::tui::style::theme::{self, felt};
+use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::seats::{self, PokerScene, RevealedCards};
-use crate::tui::widgets::{self, draw_last_paragraphs, draw_lines, take_last_rows};
+use crate::tui::widgets::{self, draw_last_paragraphs, draw_lines, draw_paragraph, take_last_rows};
 
-/// The rows under the table for the question, the verdict and the outcome.
+/// The rows under the table for the question and its answers, or for the verdict.
 const TEXT_HEIGHT: u16 = 6;
+
+/// The largest size of the table together with that text.
+const MAX_WIDTH: u16 = 80;
+const MAX_HEIGHT: u16 = 34;
+
+work!(
+    /// Works out how a hand ended, which deals many boards and may value a large field.
+    Quick EndHand(hand: QuizHand, game: Game) -> Option<Ending> {
+        hand.ending(&game)
+    }
+);
+
+/// The job that says how the hand ended, once the player has answered.
+pub fn ending_job(cx: &Context) -> Option<EndHand> {
+    let quiz = &cx.session().poker.quiz;
+    quiz.answer.as_ref()?;
+    Some(EndHand(quiz.hand.clone()?, quiz.game()))
+}
+
+fn ending(cx: &Context) -> Option<Ending> {
+    *cx.results.get(&ending_job(cx)?)?
+}
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().poker.quiz;
-    let title = format!("{} · graded by {}", table_name(cx), quiz.standard);
-    let mut area = widgets::draw_felt_panel(&title, area, canvas);
-    let footer_area = take_last_rows(&mut area, 1);
-    let text_area = take_last_rows(&mut area, TEXT_HEIGHT);
+    let caption = format!(" {} · graded by {} ", table_name(cx), quiz.standard);
+    let frame = widgets::tabbed_frame(Page::Play, area, canvas)
+        .title_bottom(Line::styled(caption, theme::MUTED));
+    canvas
+        .buffer
+        .set_style(area.inner(Margin::new(1, 1)), felt::CLOTH);
+    let mut area = widgets::draw_block(frame, area, canvas);
 
+    let footer_area = take_last_rows(&mut area, 1);
     if let Some(footer) = footer(cx) {
         draw_lines([Line::styled(footer, felt::MUTED)], footer_area, canvas);
     }
 
-    // The playback hides a question until it gets to it, and the outcome until it is over.
-    let partial_line = screen.playback.partial_line(cx);
-    let is_playing_back = partial_line.is_some();
-    if !is_playing_back || quiz.answer.is_some() {
-        let description = seats::describe_question(quiz, cx.grader(quiz).strategy);
-        let mut paragraphs = vec![description, verdict_or_prompt(cx)];
-        if !is_playing_back && let Some(outcome) = outcome(quiz) {
-            paragraphs.push(outcome);
-        }
-        draw_last_paragraphs(&paragraphs, text_area, canvas);
-    }
+    let mut area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
+    let text_area = take_last_rows(&mut area, TEXT_HEIGHT);
+    scene(screen, cx).draw(area, canvas);
 
-    let scene = match partial_line {
-        Some(line) => PokerScene {
-            line,
-            ..PokerScene::from_quiz(quiz)
-        },
-        None => latest_scene(quiz),
-    };
-    scene.draw(area, canvas);
+    if screen.playback.is_running(cx) {
+        return;
+    }
+    if quiz.answer.is_none() {
+        draw_question(cx, text_area, canvas);
+    } else {
+        draw_result(screen, cx, text_area, canvas);
+    }
 }
 
-/// The table after every action so far.
-fn latest_scene(quiz: &Quiz) -> PokerScene<'_> {
+/// The table as far as the playback has got. Cards are turned over only once it has got to the end.
+fn scene<'a>(screen: &PokerScreen, cx: &'a Context) -> PokerScene<'a> {
+    let quiz = &cx.session().poker.quiz;
     let mut scene = PokerScene::from_quiz(quiz);
     let Some(hand) = &quiz.hand else {
         return scene;
     };
+    if let Some(line) = screen.playback.partial_line(cx) {
+        return PokerScene { line, ..scene };
+    }
 
     scene.line = hand.latest_line().clone();
-    if let Some(ending) = hand.ending(&quiz.game())
+    if !screen.playback.is_held(cx)
+        && let Some(ending) = ending(cx)
         && ending.board_cards() > 0
     {
         scene.revealed = Some(RevealedCards {
@@ -72,21 +97,45 @@ fn latest_scene(quiz: &Quiz) -> PokerScene<'_> {
     scene
 }
 
-/// What followed the player's answer in a hand that plays on: its end, or another turn.
-fn outcome(quiz: &Quiz) -> Option<Line<'static>> {
-    let hand = quiz.hand.as_ref()?;
-    let game = quiz.game();
+/// Draws the question and its answers, or the solver's progress while there are none.
+fn draw_question(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let quiz = &cx.session().poker.quiz;
+    let grader = cx.grader(quiz);
+    let question = seats::describe_question(quiz, grader.strategy);
+    draw_paragraph(question.centered(), &mut area, canvas);
 
-    if let Some(ending) = hand.ending(&game) {
-        Some(Line::styled(describe_ending(ending, &game), felt::MUTED))
-    } else if hand.next_turn().is_some() {
-        Some(Line::styled(
-            "It is your turn again: press Enter.",
-            felt::ACCENT,
-        ))
-    } else {
-        None
+    let answers = seats::answer_buttons(quiz, grader);
+    if answers.is_empty() {
+        let wait = Line::styled(cx.results.describe_wait(&quiz.game()), felt::MUTED);
+        draw_paragraph(wait.centered(), &mut area, canvas);
     }
+    buttons::draw(&answers, &mut area, canvas);
+}
+
+/// Draws the verdict or, once the player has gone on from it, how the hand ended.
+fn draw_result(screen: &PokerScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let quiz = &cx.session().poker.quiz;
+    let is_held = screen.playback.is_held(cx);
+    let goes_to_flop = quiz.hand.as_ref().is_some_and(QuizHand::goes_to_flop);
+    let has_next_turn = quiz.hand.as_ref().and_then(QuizHand::next_turn).is_some();
+    let plays_on = has_next_turn || (is_held && goes_to_flop);
+
+    let mut paragraphs = Vec::new();
+    if is_held {
+        paragraphs.push(seats::describe_question(quiz, cx.grader(quiz).strategy));
+        paragraphs.extend(verdict(cx));
+    }
+    if !plays_on && let Some(ending) = ending(cx) {
+        paragraphs.push(Line::styled(
+            describe_ending(ending, &quiz.game()),
+            felt::MUTED,
+        ));
+    }
+
+    let button = Button::enter(if plays_on { "play on" } else { "next hand" });
+    buttons::draw(&[button], &mut take_last_rows(&mut area, 1), canvas);
+    let paragraphs: Vec<Line<'_>> = paragraphs.into_iter().map(Line::centered).collect();
+    draw_last_paragraphs(&paragraphs, area, canvas);
 }
 
 /// The format's name if the game is one of several in it, and otherwise a description of the game.
@@ -161,7 +210,7 @@ fn describe_bounties(spot: Spot) -> Option<String> {
         .filter(|&seat| seat != spot.seat() && betting.player(seat).all_in() <= own_chips)
         .collect();
     if covered.is_empty() {
-        return Some("You cover nobody, so can win no bounty".into());
+        return Some("You cover nobody, so you win no bounty.".into());
     }
     covered.sort_by_key(|&seat| Reverse(betting.player(seat).bet));
 
@@ -180,36 +229,28 @@ fn describe_score(cx: &Context) -> Option<String> {
         return None;
     }
     Some(format!(
-        "right {score} · streak {} · best {}",
+        "{score} right · streak {} · best {}",
         score.streak, score.best_streak
     ))
 }
 
-fn verdict_or_prompt(cx: &Context) -> Line<'static> {
+fn verdict(cx: &Context) -> Option<Line<'static>> {
     let quiz = &cx.session().poker.quiz;
-    let (Some(question), Some((chosen, verdict))) = (quiz.question(), &quiz.answer) else {
-        return prompt(cx);
-    };
+    let question = quiz.question()?;
+    let (chosen, verdict) = quiz.answer.as_ref()?;
 
-    let point = quiz.decision_point();
-    let answer = capitalised(&point.name_with_size(chosen.as_move(quiz.spot())));
-    if cx.session().settings.hints == Hints::Off {
-        return Line::raw(format!("{answer}."));
-    }
     let Some(verdict) = verdict else {
-        return Line::raw(format!("{answer}. With no advice, it is not graded."));
+        let answer = quiz
+            .decision_point()
+            .name_with_size(chosen.as_move(quiz.spot()));
+        return Some(Line::raw(format!(
+            "{}. With no advice, it is not graded.",
+            capitalised(&answer)
+        )));
     };
-
     let text = describe_verdict(question, *chosen, verdict, cx.results.strategy(quiz.spot()));
-    widgets::with_lesson(widgets::verdict_line(text), missed_lesson(cx))
-}
-
-/// The player's choices, or the solver's progress while there are none.
-fn prompt(cx: &Context) -> Line<'static> {
-    let quiz = &cx.session().poker.quiz;
-    let grader = cx.grader(quiz);
-    if grader.choices(quiz).is_empty() {
-        return Line::styled(cx.results.describe_wait(&quiz.game()), felt::MUTED);
-    }
-    seats::choices_prompt(quiz, grader)
+    Some(widgets::with_lesson(
+        widgets::verdict_line(text),
+        missed_lesson(cx),
+    ))
 }

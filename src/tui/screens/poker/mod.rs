@@ -2,34 +2,31 @@
 
 mod advisor;
 mod controls;
+mod equity;
 mod felt;
 mod own_range;
 mod playback;
 mod plots;
+mod range_page;
 mod rankings;
 mod state;
 mod why;
 
 use std::time::Instant;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::Tab;
-use crate::training::OpenQuestion;
+use crate::training::{OpenQuestion, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::ClickTargets;
 use crate::tui::jobs::Job;
-use crate::tui::pane::{Pane, Request, Screen};
-use crate::tui::widgets::WIDE_WINDOW;
-use crate::tui::widgets::range::{LABELLED_WIDTH, RangeGrid};
+use crate::tui::pane::{Pane, Request};
+use crate::tui::widgets::range::RangeGrid;
+use crate::tui::widgets::{self, TextField};
 pub use rankings::CountHands;
-use state::{Page, PokerScreen, fuzzy_opinion};
-
-/// The columns that a panel's borders and padding take.
-const PANEL_FRAME_WIDTH: u16 = 4;
-/// The share of a narrower screen that the side panel takes.
-const SIDE_PANEL_PERCENT: u16 = 40;
-const MIN_SIDE_PANEL_WIDTH: u16 = 34;
+use state::{Page, PokerScreen, View, fuzzy_opinion};
 
 pub fn tab() -> Tab {
     Tab {
@@ -39,12 +36,17 @@ pub fn tab() -> Tab {
 }
 
 impl Pane for PokerScreen {
-    fn jobs(&self, _: &Context) -> Vec<Job> {
-        if self.page == Page::Rankings {
-            vec![CountHands().into()]
-        } else {
-            Vec::new()
+    fn jobs(&self, cx: &Context) -> Vec<Job> {
+        match self.view.page() {
+            Page::Play => felt::ending_job(cx).into_iter().map(Job::from).collect(),
+            Page::Range => Vec::new(),
+            Page::Rankings => vec![CountHands().into()],
+            Page::Equity => vec![self.calculator.job().into()],
         }
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.calculator.editor.as_mut()
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -68,20 +70,25 @@ impl Pane for PokerScreen {
             Some(OpenQuestion::Quiz(quiz.number))
         };
 
-        match (self.page, fuzzy_opinion(cx)) {
-            (Page::Why, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
-            (Page::FuzzyGrid, Some(_)) => {
-                RangeGrid::from_advisor(quiz, &cx.practice.advisor).draw(quiz, area, canvas);
+        match (self.view, fuzzy_opinion(cx)) {
+            (View::FuzzyWhy, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
+            (View::FuzzyRange, Some(_)) => {
+                let grid = RangeGrid::from_advisor(quiz, &cx.practice.advisor);
+                range_page::draw(&grid, self, cx, self.draw_frame(cx, area, canvas), canvas);
             }
-            (Page::Grid, _) => {
-                RangeGrid::from_grader(quiz, cx.grader(quiz)).draw(quiz, area, canvas)
+            (View::Page(Page::Range) | View::FuzzyRange, _) => {
+                let grid = RangeGrid::from_grader(quiz, cx.grader(quiz));
+                range_page::draw(&grid, self, cx, self.draw_frame(cx, area, canvas), canvas);
             }
-            (Page::Rankings, _) => rankings::draw(cx, area, canvas),
-            // The fuzzy advisor's pages give way to the table while it has no opinion.
-            (Page::Table, _) | (Page::Why | Page::FuzzyGrid, None) => {
-                let side_width = side_panel_width(area.width);
-                let widths = [Constraint::Fill(1), Constraint::Length(side_width)];
-                let [table, side_panel] = Layout::horizontal(widths).areas(area);
+            (View::Page(Page::Rankings), _) => {
+                rankings::draw(cx, self.draw_frame(cx, area, canvas), canvas)
+            }
+            (View::Page(Page::Equity), _) => {
+                self.calculator
+                    .draw(cx, self.draw_frame(cx, area, canvas), canvas)
+            }
+            (View::Page(Page::Play) | View::FuzzyWhy, _) => {
+                let [table, side_panel] = widgets::table_and_side_panel(area);
                 felt::draw(self, cx, table, canvas);
                 advisor::draw(self, cx, side_panel, canvas);
             }
@@ -89,10 +96,17 @@ impl Pane for PokerScreen {
     }
 }
 
-fn side_panel_width(screen_width: u16) -> u16 {
-    if screen_width >= WIDE_WINDOW {
-        LABELLED_WIDTH + PANEL_FRAME_WIDTH
-    } else {
-        (screen_width * SIDE_PANEL_PERCENT / 100).max(MIN_SIDE_PANEL_WIDTH)
+impl PokerScreen {
+    /// Draws the frame of a page that fills the screen, and returns the area inside it.
+    fn draw_frame(&self, cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
+        let mut frame = widgets::tabbed_frame(self.view.page(), area, canvas);
+        if self.calculator.editor.is_some() {
+            // A click on a tab presses a letter, which the field would take as text.
+            canvas.targets = ClickTargets::default();
+        }
+        if self.view == View::Page(Page::Range) {
+            frame = frame.title_bottom(range_page::gap_note(cx));
+        }
+        widgets::draw_block(frame, area, canvas)
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use crate::poker::{Deal, Line};
-use crate::training::Pace;
 use crate::training::poker::QuizHand;
+use crate::training::{Hints, Pace};
 use crate::tui::context::Context;
 
 #[derive(Debug, Default)]
@@ -12,6 +12,8 @@ pub struct Playback {
     progress: Option<Progress>,
     /// When the next action is due to be shown.
     pub next_action_at: Option<Instant>,
+    /// The number of the question whose verdict the player has read, and gone on from.
+    released_question: Option<u64>,
 }
 
 /// How much of one hand has been shown.
@@ -23,9 +25,22 @@ struct Progress {
 }
 
 impl Playback {
-    /// Whether the hand has actions that are still to be shown.
+    /// Whether actions are being shown one by one.
     pub fn is_running(&self, cx: &Context) -> bool {
-        self.partial_line(cx).is_some()
+        !self.is_held(cx) && self.partial_line(cx).is_some()
+    }
+
+    /// Whether a verdict is on screen. The table then stays as it was after the player's move.
+    pub fn is_held(&self, cx: &Context) -> bool {
+        let quiz = &cx.session().poker.quiz;
+        quiz.answer.is_some()
+            && cx.session().settings.hints != Hints::Off
+            && self.released_question != Some(quiz.number)
+    }
+
+    /// Lets the hand go on from a verdict.
+    pub const fn release(&mut self, cx: &Context) {
+        self.released_question = Some(cx.session().poker.quiz.number);
     }
 
     /// The betting as far as it has been shown, or `None` once all of it has been.
@@ -75,6 +90,11 @@ impl Playback {
 
     /// How many of the hand's actions are on the screen. At the instant pace this is `usize::MAX`.
     fn actions_shown(&self, hand: &QuizHand, cx: &Context) -> usize {
+        let game = cx.session().poker.quiz.game();
+        let up_to_answer = hand.line_before_answer.steps(&game).len();
+        if self.is_held(cx) {
+            return up_to_answer;
+        }
         if cx.session().settings.pace == Pace::Instant {
             return usize::MAX;
         }
@@ -88,8 +108,6 @@ impl Playback {
         }
 
         // The player's own action is shown as soon as they have answered.
-        let game = cx.session().poker.quiz.game();
-        let up_to_answer = hand.line_before_answer.steps(&game).len();
         shown.max(up_to_answer)
     }
 }

@@ -9,7 +9,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, cards, draw_lines, draw_wrapped};
+use crate::tui::widgets::{cards, draw_lines, draw_wrapped};
 
 /// What makes each category of hand, in the order of [`rankings`].
 const DEFINITIONS: [&str; 9] = [
@@ -42,8 +42,7 @@ work!(
 );
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let inner = widgets::draw_panel("Hand rankings", area, canvas);
-    let area = inner.centered(Constraint::Max(TABLE_WIDTH), Constraint::Max(TABLE_HEIGHT));
+    let area = area.centered(Constraint::Max(TABLE_WIDTH), Constraint::Max(TABLE_HEIGHT));
     let Some(rankings) = cx.results.get(&CountHands()) else {
         let note = Line::styled("Counting every hand…", theme::MUTED);
         draw_wrapped(note, area, canvas);
@@ -52,7 +51,7 @@ pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
 
     let header = format!(
         "{:HAND_WIDTH$}{:>ODDS_WIDTH$}{:>ODDS_WIDTH$}",
-        "Each beats all below it", "In five cards", "Best five of seven"
+        "Each hand beats those below it", "In five cards", "Best five of seven"
     );
     let mut lines = vec![Line::styled(header, theme::MUTED), Line::default()];
     for (ranking, definition) in rankings.iter().zip(DEFINITIONS) {

@@ -1,81 +1,97 @@
 //! The poker screen's own state, and the queries that several of its parts share.
 
+use super::equity::EquityCalculator;
 use super::playback::Playback;
 use crate::poker::advisor::Opinion;
 use crate::poker::{Action, Move};
+use crate::setting::keywords;
 use crate::training::Hints;
 use crate::training::course::{Lesson, PokerLesson};
 use crate::training::poker::Standard;
 use crate::tui::context::Context;
+use crate::tui::widgets::hand_grid::Cursor;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Page {
-    #[default]
-    Table,
-    /// How the fuzzy advisor reached its advice.
-    Why,
+keywords!(Page as "the page" {
+    Play = "Play",
     /// How the standard that grades the quiz plays every hand.
-    Grid,
+    Range = "Range",
+    Rankings = "Rankings",
+    Equity = "Equity",
+});
+
+/// What the screen shows: one of its pages, or a view of the fuzzy advisor, which has a key of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Page(Page),
+    /// How the fuzzy advisor reached its advice.
+    FuzzyWhy,
     /// The fuzzy advice for every hand.
-    FuzzyGrid,
-    /// The hand rankings.
-    Rankings,
+    FuzzyRange,
 }
 
-impl Page {
-    /// The label of a key that leads to this page.
-    pub const fn key_label(self) -> &'static str {
-        match self {
-            Self::Table => "back",
-            Self::Why => "why",
-            Self::Grid => "range",
-            Self::FuzzyGrid => "fuzzy grid",
-            Self::Rankings => "rankings",
-        }
+impl Default for View {
+    fn default() -> Self {
+        Self::PLAY
     }
+}
 
-    /// The page that the page key leads to. The fuzzy advisor's pages have keys of their own.
-    pub const fn next(self) -> Self {
+impl View {
+    pub const PLAY: Self = Self::Page(Page::Play);
+
+    /// The page whose tab is marked.
+    pub const fn page(self) -> Page {
         match self {
-            Self::Table | Self::Why => Self::Grid,
-            Self::Grid | Self::FuzzyGrid => Self::Rankings,
-            Self::Rankings => Self::Table,
+            Self::Page(page) => page,
+            Self::FuzzyWhy => Page::Play,
+            Self::FuzzyRange => Page::Range,
         }
     }
 
     const fn gives_away_answer(self) -> bool {
-        matches!(self, Self::Why | Self::Grid | Self::FuzzyGrid)
+        matches!(
+            self,
+            Self::Page(Page::Range) | Self::FuzzyWhy | Self::FuzzyRange
+        )
     }
 }
 
 #[derive(Debug, Default)]
 pub struct PokerScreen {
-    pub page: Page,
+    pub view: View,
+    /// The hand that is chosen in a range. Until the player moves it, that is the hand dealt.
+    pub cursor: Option<Cursor>,
+    pub calculator: EquityCalculator,
     /// The number of the question whose advice the player has asked for, or has seen on a page that
     /// gives it away.
     pub revealed_question: Option<u64>,
-    /// How far the list of fired rules is scrolled, on [`Page::Why`].
+    /// How far the list of fired rules is scrolled, on [`View::FuzzyWhy`].
     pub rule_scroll: usize,
-    /// How far the row of inputs is scrolled, on [`Page::Why`].
+    /// How far the row of inputs is scrolled, on [`View::FuzzyWhy`].
     pub input_scroll: usize,
     pub playback: Playback,
 }
 
 impl PokerScreen {
     /// The answers that the player can give now. There are none while actions are being played
-    /// back.
+    /// back, or while the equity calculator hides the question.
     pub fn choices(&self, cx: &Context) -> Vec<Move> {
-        if self.playback.is_running(cx) {
+        if self.playback.is_running(cx) || self.view.page() == Page::Equity {
             return Vec::new();
         }
         let quiz = &cx.session().poker.quiz;
         cx.grader(quiz).choices(quiz)
     }
 
+    pub fn cursor(&self, cx: &Context) -> Cursor {
+        let dealt = cx.session().poker.quiz.cards;
+        let on_dealt_hand = dealt.map(|cards| Cursor::at(cards.class()));
+        self.cursor.or(on_dealt_hand).unwrap_or_default()
+    }
+
     pub fn shows_advice_before_answer(&self, cx: &Context) -> bool {
         let session = cx.session();
         let is_revealed = self.revealed_question == Some(session.poker.quiz.number);
-        let is_asked_for = is_revealed || self.page.gives_away_answer();
+        let is_asked_for = is_revealed || self.view.gives_away_answer();
         session.settings.hints.show_before_the_move(is_asked_for)
     }
 }

@@ -7,13 +7,13 @@ use super::real_hands;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
-use crate::training::DrillChange;
 use crate::training::coach::{Flashcard, Topic};
 use crate::training::course::Lesson;
 use crate::training::poker::UnreadFile;
+use crate::training::{DrillChange, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
-use crate::tui::pane::{Controls, Request, Screen};
+use crate::tui::pane::{Controls, Request};
 
 /// How many rows Page Up and Page Down move the cursor by.
 const PAGE_KEY_ROWS: usize = 10;
@@ -54,19 +54,23 @@ impl Controls for ProgressScreen {
                 drill_label,
                 "Drill a leak, or retry a hand",
             )
-            .enabled_if(has_rows),
+            .enabled_if(has_rows)
+            .otherwise(
+                "Enter drills a mistake that is listed on the Leaks, Review or Real hands page.",
+            ),
             Binding::new(
                 Shortcut::Why,
                 Command::OpenLesson,
                 "why",
                 "The lesson for a leak",
             )
-            .enabled_if(has_rows && page == Page::Leaks),
+            .enabled_if(has_rows && page == Page::Leaks)
+            .otherwise("This key opens the lesson for a mistake on the Leaks page."),
             Binding::new(
                 Shortcut::Why,
                 Command::ShowUnreadFiles,
                 "unread files",
-                "Why some files gave no hand",
+                "Why some files were not read",
             )
             .enabled_if(page == Page::RealHands && !unread_files(cx).is_empty()),
             Binding::new(
@@ -76,7 +80,8 @@ impl Controls for ProgressScreen {
                 "Import hand histories",
             )
             .or(Shortcut::MoreUnshifted, Command::Import)
-            .enabled_if(page == Page::RealHands),
+            .enabled_if(page == Page::RealHands)
+            .otherwise("Hands are imported on the Real hands page. Press v to go there."),
             Binding::new(Shortcut::NextPage, Command::NextPage, "page", "Next page"),
             Binding::pair(
                 LEFT_RIGHT,
@@ -84,14 +89,16 @@ impl Controls for ProgressScreen {
                 "game",
                 "Blackjack or poker",
             )
-            .enabled_if(page != Page::RealHands),
+            .enabled_if(page != Page::RealHands)
+            .otherwise("Only poker hands can be imported, so this page has no other game."),
             Binding::new(
                 Shortcut::ToggleView,
                 Command::NextTrendSource,
                 "show",
                 "Trends of play, drills or both",
             )
-            .enabled_if(page == Page::Trends),
+            .enabled_if(page == Page::Trends)
+            .otherwise("This key changes what the Trends and Review pages show."),
             Binding::new(
                 Shortcut::ToggleView,
                 Command::NextReviewList,
@@ -182,7 +189,7 @@ fn cursor_binding(row_count: usize) -> Binding<Command> {
     let down = |rows| Command::MoveCursor(Step::Forward, rows);
     let one_row = |step| Command::MoveCursor(step, 1);
 
-    Binding::pair(UP_DOWN, one_row, "choose", "Choose; PgUp and PgDn leap")
+    Binding::pair(UP_DOWN, one_row, "choose", "Choose; PgUp and PgDn jump")
         .or(KeyCode::PageUp, up(PAGE_KEY_ROWS))
         .or(KeyCode::PageDown, down(PAGE_KEY_ROWS))
         .or(KeyCode::Home, up(row_count))

@@ -15,20 +15,19 @@ use crate::training::coach::{Item, LeakState, PlayerRecord};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{chart, draw_lines, draw_wrapped, range, take_last_rows, take_rows};
+use crate::tui::widgets::hand_grid::{self, Mark};
+use crate::tui::widgets::{chart, draw_wrapped, take_last_rows, take_rows};
 
 /// The most mistakes that a cell can show, since it has room for one digit.
 const MAX_MISTAKES_SHOWN: u32 = 9;
 
-/// The widths of a poker hand's name and of a cell's symbol.
-const HAND_WIDTH: usize = 3;
 const SYMBOL_WIDTH: usize = 2;
 
 /// The rows for the legend under the poker grid, and the blank rows above a legend.
 const POKER_LEGEND_HEIGHT: u16 = 4;
 const LEGEND_GAP: u16 = 1;
 
-/// How a cell with an unmended mistake is drawn, from some error rate up.
+/// How a cell with an unfixed mistake is drawn, from some error rate up.
 struct HeatLevel {
     min_error_rate: f64,
     colour: u8,
@@ -43,13 +42,13 @@ const HEAT_LEVELS: [HeatLevel; 3] = [
         min_error_rate: 0.0,
         colour: theme::YELLOW,
         suffix: ' ',
-        name: "rarely",
+        name: "rarely wrong",
     },
     HeatLevel {
         min_error_rate: 0.2,
         colour: theme::ORANGE,
         suffix: '!',
-        name: "often",
+        name: "often wrong",
     },
     HeatLevel {
         min_error_rate: 0.5,
@@ -64,7 +63,7 @@ const HEAT_LEVELS: [HeatLevel; 3] = [
 struct CellTally {
     seen: u32,
     wrong: u32,
-    has_unmended_mistake: bool,
+    has_unfixed_mistake: bool,
 }
 
 impl CellTally {
@@ -76,7 +75,7 @@ impl CellTally {
         if self.wrong == 0 {
             return ("•".into(), theme::tile(theme::PALE_GREEN));
         }
-        if !self.has_unmended_mistake {
+        if !self.has_unfixed_mistake {
             return ("✓".into(), theme::tile(theme::GREEN));
         }
 
@@ -111,9 +110,9 @@ impl<K: Hash + Eq> ErrorMap<K> {
                 tally.wrong += history.lapses;
                 if history
                     .leak_state()
-                    .is_some_and(|state| state != LeakState::Mended)
+                    .is_some_and(|state| state != LeakState::Fixed)
                 {
-                    tally.has_unmended_mistake = true;
+                    tally.has_unfixed_mistake = true;
                 }
             }
         }
@@ -146,7 +145,7 @@ fn draw_blackjack(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut 
     let cell = |row, up_card| map.tally(ChartEntry::Hand(row, up_card)).appearance();
     let mut legend_area = chart::draw(cell, None, area, canvas);
 
-    let mut lines = legend("A digit counts your mistakes, up to nine.");
+    let mut lines = legend("1", "A digit counts your mistakes, up to nine.");
     let CellTally { seen, wrong, .. } = map.tally(ChartEntry::Insurance);
     if seen > 0 {
         lines.push(Line::raw(format!("Insurance: {wrong} wrong of {seen}.")));
@@ -155,32 +154,29 @@ fn draw_blackjack(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut 
     draw_wrapped(lines, legend_area, canvas);
 }
 
-fn draw_poker(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut Canvas) {
+fn draw_poker(cx: &Context, record: &PlayerRecord, mut area: Rect, canvas: &mut Canvas) {
     let map = ErrorMap::new(cx, record, |item| match item {
         Item::Preflop(.., hand) => Some(hand),
         Item::Cell(..) | Item::Index(..) => None,
     });
     let cell = |hand| {
+        // The grid has room for the symbol's last character, and not for the number of mistakes.
         let (symbol, style) = map.tally(hand).appearance();
-        (format!("{hand:HAND_WIDTH$}{symbol:SYMBOL_WIDTH$}"), style)
+        hand_grid::Cell {
+            marker: symbol.chars().last(),
+            bands: vec![(style, 1.0)],
+        }
     };
-    let grid = range::grid_lines(cell, area);
 
-    let width = grid[0].width() as u16;
-    let height = grid.len() as u16 + LEGEND_GAP + POKER_LEGEND_HEIGHT;
-    let mut area = area.centered(Constraint::Length(width), Constraint::Length(height));
-
-    let lines = legend("A digit counts your mistakes with that hand, from every seat.");
-    draw_wrapped(
-        lines,
-        take_last_rows(&mut area, POKER_LEGEND_HEIGHT),
-        canvas,
-    );
-    draw_lines(grid, area, canvas);
+    let legend_area = take_last_rows(&mut area, POKER_LEGEND_HEIGHT);
+    let legend_area = legend_area.centered_horizontally(Constraint::Max(hand_grid::FULL_WIDTH));
+    let lines = legend("", "Each hand counts your answers with it from every seat.");
+    draw_wrapped(lines, legend_area, canvas);
+    hand_grid::draw(cell, Mark::None, area, canvas);
 }
 
 /// Explains each kind of cell, and ends with `note`.
-fn legend(note: &'static str) -> Vec<Line<'static>> {
+fn legend(sample_digit: &str, note: &'static str) -> Vec<Line<'static>> {
     let entry = |symbol: &str, style, name: &str| {
         [
             Span::styled(format!("{symbol:SYMBOL_WIDTH$}"), style),
@@ -189,13 +185,13 @@ fn legend(note: &'static str) -> Vec<Line<'static>> {
     };
 
     let mut not_leaking = Line::default();
-    not_leaking.extend(entry("·", theme::MUTED, "not met"));
+    not_leaking.extend(entry("·", theme::MUTED, "not asked yet"));
     not_leaking.extend(entry("•", theme::tile(theme::PALE_GREEN), "always right"));
-    not_leaking.extend(entry("✓", theme::tile(theme::GREEN), "mended"));
+    not_leaking.extend(entry("✓", theme::tile(theme::GREEN), "fixed"));
 
     let mut leaking = Line::default();
     for level in &HEAT_LEVELS {
-        let symbol = format!("1{}", level.suffix);
+        let symbol = format!("{sample_digit}{}", level.suffix);
         leaking.extend(entry(&symbol, theme::tile(level.colour), level.name));
     }
 

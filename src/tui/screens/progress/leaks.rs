@@ -18,7 +18,7 @@ use crate::tui::widgets::{self, bars, draw_lines, take_last_rows};
 const NAME_WIDTH: u16 = 26;
 const MIN_WRONG_WIDTH: u16 = 10;
 const MIN_LOST_WIDTH: u16 = 12;
-const STATE_WIDTH: u16 = 12;
+const STATE_WIDTH: u16 = 13;
 const DUE_WIDTH: u16 = 12;
 const COLUMN_COUNT: usize = 6;
 
@@ -46,7 +46,7 @@ pub fn draw(
         return;
     };
 
-    let note = format!("Recall on a later day mends a mistake.{set_aside}");
+    let note = format!("A mistake is fixed once you get it right on a later day.{set_aside}");
     let note_area = take_last_rows(&mut area, 1);
     draw_lines([Line::styled(note, theme::MUTED)], note_area, canvas);
 
@@ -171,8 +171,8 @@ fn missed_hands(leak: &Leak) -> Line<'static> {
 /// The text and style for a leak's state. A leak with no recorded state shows as leaking.
 pub const fn state_label(state: Option<LeakState>) -> (&'static str, Style) {
     match state {
-        Some(LeakState::Mended) => ("✓ mended", theme::GOOD),
-        Some(LeakState::Mending) => ("~ mending", theme::COOL),
+        Some(LeakState::Fixed) => ("✓ fixed", theme::GOOD),
+        Some(LeakState::Improving) => ("~ improving", theme::COOL),
         Some(LeakState::Leaking) | None => ("✗ leaking", theme::BAD),
     }
 }

@@ -101,7 +101,7 @@ pub fn by_poker_lesson(record: &PlayerRecord, width: u16) -> Vec<Line<'static>> 
 
     let header = format!(
         "{:NAME_WIDTH$}{:>WRONG_WIDTH$}{:>LOST_WIDTH$}",
-        "Where value went", "wrong", "bb lost"
+        "Where you lost EV", "wrong", "bb lost"
     );
     let mut lines = vec![Line::styled(header, theme::STRONG)];
 

@@ -16,12 +16,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Tab;
-use crate::training::GameKind;
+use crate::training::{GameKind, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::KeyPresses;
 use crate::tui::jobs::Job;
-use crate::tui::pane::{Pane, Screen};
+use crate::tui::pane::Pane;
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_note};
 use state::{Page, ProgressScreen};

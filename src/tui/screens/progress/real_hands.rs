@@ -32,10 +32,10 @@ const SOLVER_RATE_WIDTH: usize = 8;
 const MAX_LEAK_NAME_WIDTH: u16 = 64;
 const MIN_TIMES_WIDTH: u16 = 6;
 const MIN_LOST_WIDTH: u16 = 8;
-const STATE_WIDTH: u16 = 9;
+const STATE_WIDTH: u16 = 11;
 const HEADER_HEIGHT: u16 = 1;
 
-/// The mistake in a leak that is furthest from mended, with its state. The costliest wins a tie.
+/// The mistake in a leak that is furthest from fixed, with its state. The costliest wins a tie.
 pub fn weakest_item(leak: &RealLeak, record: &PlayerRecord) -> Option<(Item, LeakState)> {
     let state_of = |item| {
         record
@@ -105,7 +105,9 @@ fn import_status(cx: &Context) -> Option<String> {
         return None;
     }
     let files = counted(unread.len() as u64, "file");
-    Some(format!("{files} gave no hand. Press w to see why."))
+    Some(format!(
+        "No hand could be read from {files}. Press w to see why."
+    ))
 }
 
 fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {

@@ -110,7 +110,7 @@ fn draw_blackjack_summary(cx: &Context, area: Rect, canvas: &mut Canvas) {
     );
 
     if let Some(path) = cx.learning_path() {
-        draw_lines(stages::path_lines(&path, None), right, canvas);
+        stages::draw(&path, None, right, canvas);
     }
 }
 
@@ -148,7 +148,7 @@ fn draw_trends(
         "The curves begin after a few more decisions.".into()
     } else {
         let run_length = trend.bucket_size();
-        format!("Oldest on the left; each point is {run_length} decisions.")
+        format!("The oldest are on the left. Each point is {run_length} decisions.")
     };
     let note_area = take_last_rows(&mut area, 1);
     draw_lines([Line::styled(note, theme::MUTED)], note_area, canvas);

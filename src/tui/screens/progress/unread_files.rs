@@ -25,7 +25,10 @@ pub enum Command {
 
 impl UnreadFiles {
     pub fn new(files: &[UnreadFile]) -> Self {
-        let summary = format!("{} gave no hand.", counted(files.len() as u64, "file"));
+        let summary = format!(
+            "No hand could be read from {}.",
+            counted(files.len() as u64, "file")
+        );
         let reasons = files
             .iter()
             .map(|unread| (unread.file.clone(), unread.why.clone()))

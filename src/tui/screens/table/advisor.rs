@@ -26,7 +26,7 @@ const INSURANCE_ODDS_ROWS: u16 = 5;
 const CHECKOUT_INSTRUCTIONS: &str = "Keep the count, bet your ramp and play your indices. \
     The table asks for the count now and then. \
     Nothing is corrected until the report at the end, and an answer after help counts as wrong. \
-    It takes two shoes, or more if they are cold.";
+    It takes two shoes, or more if the count stays low.";
 
 /// Returns the job that computes the dealer's odds when insurance is offered. That is before any
 /// peek, so they are the odds of a game without a hole card.
@@ -90,10 +90,10 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
 fn footnote(advised_view: Option<View>, settings: &Settings) -> Line<'static> {
     if advised_view.is_some_and(|view| view.includes_discards) {
-        return Line::styled(" thin shoe: discards counted in ", theme::ACCENT);
+        return Line::styled(" few cards left: discards added ", theme::ACCENT);
     }
 
-    let text = format!(" hints {} · {} ", settings.hints, settings.standard);
+    let text = format!(" hints: {} · {} ", settings.hints, settings.standard);
     Line::styled(text, theme::MUTED)
 }
 
@@ -161,10 +161,7 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
         key_line(Shortcut::Glossary, "what the words mean"),
         key_line(Shortcut::Options, "the rules, and all options"),
         Line::default(),
-        Line::styled(
-            "Tab leads to Poker, and to courses in both games.",
-            theme::MUTED,
-        ),
+        Line::styled("Tab leads to the lessons, and then to poker.", theme::MUTED),
     ]
 }
 

@@ -3,7 +3,7 @@
 use std::convert::identity;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -11,7 +11,8 @@ use crate::blackjack::{Limits, Money};
 use crate::setting::Step;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Binding, KeyPresses, LEFT_RIGHT, Shortcut, UP_DOWN};
-use crate::tui::style::theme::{self, CHIPS, felt};
+use crate::tui::style::theme::{CHIPS, felt};
+use crate::tui::widgets::chips::CHIP;
 use crate::tui::widgets::draw_lines;
 
 const CENTS_PER_CHIP: i64 = 100;
@@ -66,15 +67,16 @@ impl Chip {
 
     fn button(self, is_selected: bool) -> Line<'static> {
         let (denomination, style) = self.denomination_and_style();
-        let (marker, style) = if is_selected {
-            ("▸", style.patch(theme::STRONG))
+        let (marker, text_style) = if is_selected {
+            ("▸", felt::ACCENT)
         } else {
-            (" ", style)
+            (" ", felt::MUTED)
         };
 
         Line::from(vec![
             Span::styled(marker, felt::ACCENT),
-            Span::styled(format!("({denomination})"), style),
+            Span::styled(CHIP, style),
+            Span::styled(format!(" {denomination}"), text_style),
         ])
     }
 }
@@ -189,6 +191,8 @@ pub fn draw(builder: Option<BetBuilder>, limits: Limits, area: Rect, canvas: &mu
         }
     }
 
+    let width: usize = buttons.iter().map(|(button, _)| button.width()).sum();
+    let area = area.centered_horizontally(Constraint::Max(width as u16));
     let line = canvas.targets.add_buttons(area.as_position(), buttons);
     draw_lines([line], area, canvas);
 }

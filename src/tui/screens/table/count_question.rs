@@ -155,7 +155,7 @@ fn draw_correction(
 
     let count = cx.session().running_count();
     let text = format!(
-        "✗ It is {count}, not {given}. The cards since you last had it right, with the count:"
+        "✗ It is {count}, not {given}. These are the cards since you last had it right, each with the count after it:"
     );
     draw_lines(
         [Line::styled(text, theme::BAD)],

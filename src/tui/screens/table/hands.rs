@@ -203,7 +203,7 @@ fn draw_as_text(hands: &[OwnHand<'_>], area: Rect, canvas: &mut Canvas) {
 }
 
 /// Returns whether the hand has doubled and been dealt its card.
-pub fn is_doubled(hand: &Hand) -> bool {
+fn is_doubled(hand: &Hand) -> bool {
     hand.last_action == Some(Action::Double) && hand.cards.len() == DOUBLED_CARDS
 }
 

@@ -12,8 +12,12 @@ use crate::training::blackjack::Standard;
 use crate::training::course::Lesson;
 use crate::tui::context::Context;
 use crate::tui::input::{
-    Binding, LEFT_RIGHT, Shortcut, lesson_binding, map_commands, move_bindings,
+    ADVICE_REFUSAL, Binding, LEFT_RIGHT, Shortcut, lesson_binding, map_commands, move_bindings,
 };
+
+const NO_CHIPS: &str = "You have too few chips for a bet. Press b to buy more.";
+const FINISH_THE_HAND: &str = "Play this hand first: your choices are under your cards.";
+const BET_IS_DOWN: &str = "The bet can be changed only between rounds.";
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -69,22 +73,26 @@ pub fn bindings(screen: &TableScreen, cx: &Context) -> Vec<Binding<Command>> {
     bindings.extend([
         deal(cx)
             .or(Shortcut::Continue, Command::Deal)
-            .enabled_if(can_deal),
+            .enabled_if(can_deal)
+            .otherwise(if is_broke { NO_CHIPS } else { FINISH_THE_HAND }),
         Binding::new(
             Shortcut::Advice,
             Command::RequestAdvice,
             "advice",
             "Ask for advice",
         )
-        .enabled_if(can_ask_for_advice),
+        .enabled_if(can_ask_for_advice)
+        .otherwise(ADVICE_REFUSAL),
         lesson_binding(screen.missed_lesson(cx), Command::OpenLesson),
-        step_bet().enabled_if(can_deal),
+        step_bet().enabled_if(can_deal).otherwise(BET_IS_DOWN),
     ]);
     if let Some(ramp) = ramp_bet() {
         bindings.push(ramp.enabled_if(can_deal && session.settings.is_counting()));
     }
     bindings.extend([
-        chips_or_rebuy(is_broke).enabled_if(can_deal || is_broke),
+        chips_or_rebuy(is_broke)
+            .enabled_if(can_deal || is_broke)
+            .otherwise(BET_IS_DOWN),
         Binding::new(
             KeyCode::Esc,
             Command::EndCheckout,
@@ -98,16 +106,23 @@ pub fn bindings(screen: &TableScreen, cx: &Context) -> Vec<Binding<Command>> {
             "replay",
             "The last round, card by card",
         )
-        .enabled_if(can_replay),
+        .enabled_if(can_replay)
+        .otherwise("A round can be replayed once it is over, but not during a checkout."),
     ]);
 
     for binding in extra_bet_bindings() {
-        bindings.push(binding.enabled_if(can_deal).low_priority());
+        bindings.push(
+            binding
+                .enabled_if(can_deal)
+                .otherwise(BET_IS_DOWN)
+                .low_priority(),
+        );
     }
     for binding in settings_bindings() {
         bindings.push(
             binding
                 .enabled_if(is_idle && !is_in_checkout)
+                .otherwise("The settings cannot change during a checkout or a replay.")
                 .low_priority(),
         );
     }
@@ -200,12 +215,12 @@ fn ramp_bet() -> Option<Binding<Command>> {
 }
 
 fn chips_or_rebuy(is_broke: bool) -> Binding<Command> {
-    let help = "Bet by chips; or buy in if broke";
+    let help = "Pick chips, or buy more";
     if is_broke {
         return Binding::new(Shortcut::Bet, Command::Rebuy, "buy in", help);
     }
 
-    let open = Binding::new(Shortcut::Bet, Command::OpenBetBuilder, "chips", help);
+    let open = Binding::new(Shortcut::Bet, Command::OpenBetBuilder, "chips", help).low_priority();
     with_chip_keys(open, Command::BuildBet)
 }
 

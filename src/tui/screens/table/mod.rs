@@ -22,11 +22,11 @@ use std::time::Instant;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::Tab;
-use crate::training::OpenQuestion;
+use crate::training::{OpenQuestion, Screen};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Edge, FinishedJob, Job, SolveChart};
-use crate::tui::pane::{Pane, Request, Screen};
+use crate::tui::pane::{Pane, Request};
 use crate::tui::widgets::take_last_rows;
 use playback::Playback;
 pub use simulator::Simulate;

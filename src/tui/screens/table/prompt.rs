@@ -1,4 +1,4 @@
-//! The messages under the table: what has just happened, and what to do next.
+//! What the table says under the cards: what has just happened, and the buttons for what comes next.
 
 use std::cmp::Ordering;
 
@@ -6,61 +6,113 @@ use ratatui::text::{Line, Span};
 
 use super::playback::{DealStep, Playback};
 use super::state::TableScreen;
-use crate::blackjack::{
-    Action, Bet, Boxes, Event, Limits, Money, Phase, Round, Rules, Table, TableFrame,
-};
+use crate::blackjack::{Action, Bet, Boxes, Event, Money, Phase, Round, Rules, TableFrame};
 use crate::text::signed_percent;
 use crate::training::blackjack::CountDisplay;
 use crate::training::{Engines, Help, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::style::theme::felt;
+use crate::tui::input::Shortcut;
+use crate::tui::style::theme::{self, felt};
+use crate::tui::widgets::buttons::{self, Button};
 
-/// Returns the messages, and notes on the canvas whether they give the count away.
-pub fn lines(
-    screen: &TableScreen,
-    frame: &TableFrame,
-    cx: &Context,
-    canvas: &mut Canvas,
-) -> Vec<Line<'static>> {
-    let line = match &screen.playback {
-        Playback::Idle => return idle_lines(screen, cx, canvas),
-        Playback::Dealing { step, .. } => Line::styled(describe_step(step, frame), felt::MUTED),
-        Playback::AwaitingVerdict { .. } => Line::styled(describe_last_event(frame), felt::MUTED),
-        Playback::PausedOnMistake { .. } => Line::styled("Press Enter to go on.", felt::ACCENT),
-        Playback::Replay { .. } => {
-            canvas.help.push(Help::Count);
-            Line::from(vec![
-                Span::styled("Replay. ", felt::ACCENT),
-                Span::raw(describe_last_event(frame)),
-            ])
+#[derive(Default)]
+pub struct Prompt {
+    pub message: Line<'static>,
+    pub buttons: Vec<Button>,
+}
+
+impl Prompt {
+    /// Returns the prompt for this moment, and notes on the canvas whether it gives the count away.
+    pub fn new(
+        screen: &TableScreen,
+        frame: &TableFrame,
+        cx: &Context,
+        canvas: &mut Canvas,
+    ) -> Self {
+        let message = match &screen.playback {
+            Playback::Idle => return Self::while_idle(screen, cx),
+            Playback::PausedOnMistake { .. } => {
+                return Self {
+                    message: Line::default(),
+                    buttons: vec![Button::enter("go on")],
+                };
+            }
+            Playback::Dealing { step, .. } => Line::styled(describe_step(step, frame), felt::MUTED),
+            Playback::AwaitingVerdict { .. } => {
+                Line::styled(describe_last_event(frame), felt::MUTED)
+            }
+            Playback::Replay { .. } => {
+                canvas.help.push(Help::Count);
+                Line::from(vec![
+                    Span::styled("Replay. ", felt::ACCENT),
+                    Span::raw(describe_last_event(frame)),
+                ])
+            }
+        };
+        Self {
+            message,
+            buttons: Vec::new(),
         }
-    };
-    vec![line]
-}
-
-fn idle_lines(screen: &TableScreen, cx: &Context, canvas: &mut Canvas) -> Vec<Line<'static>> {
-    let table = &cx.session().blackjack.table;
-    if let Some(builder) = screen.bet_builder {
-        return bet_builder_lines(builder.amount(), table.setup().limits);
     }
 
-    match table.round() {
-        Some(round) if round.phase() != Phase::Over => vec![round_in_play_line(round, cx)],
-        Some(round) => vec![result_line(round, cx), next_round_line(cx, canvas)],
-        None => vec![next_round_line(cx, canvas)],
-    }
-}
+    fn while_idle(screen: &TableScreen, cx: &Context) -> Self {
+        let table = &cx.session().blackjack.table;
+        if let Some(builder) = screen.bet_builder {
+            let limits = table.setup().limits;
+            return Self {
+                message: Line::raw(format!("This table takes bets from {limits}.")),
+                buttons: vec![Button::enter(&format!("bet {}", builder.amount()))],
+            };
+        }
 
-fn bet_builder_lines(amount: Money, limits: Limits) -> Vec<Line<'static>> {
-    vec![
-        Line::from(vec![
-            Span::raw("Your bet: "),
-            Span::styled(amount.to_string(), felt::ACCENT),
-            Span::styled(" · Esc cancels", felt::MUTED),
-        ]),
-        Line::styled(format!("This table takes {limits}."), felt::MUTED),
-    ]
+        let message = match table.round() {
+            Some(round) if round.phase() != Phase::Over => return Self::for_decision(round, cx),
+            Some(round) => result_line(round, cx),
+            None => Line::default(),
+        };
+        let button = match table.next_bet() {
+            Some(bet) => Button::enter(&describe_next_bet(bet, cx.session())),
+            None => Button::plain(
+                Shortcut::Bet,
+                &format!("buy {} more chips", table.setup().buy_in),
+            ),
+        };
+        Self {
+            message,
+            buttons: vec![button],
+        }
+    }
+
+    fn for_decision(round: &Round, cx: &Context) -> Self {
+        let blackjack = &cx.session().blackjack;
+        if let Phase::Insurance(seat) = round.phase() {
+            let offer = if round.offers_even_money(seat) {
+                "take even money".into()
+            } else {
+                format!("insure for {}", Rules::insurance_stake(round.bet().amount))
+            };
+            return Self {
+                message: Line::styled("The dealer offers insurance.", felt::ACCENT),
+                buttons: buttons::for_insurance(&offer),
+            };
+        }
+        let Some(view) = blackjack.table.view() else {
+            return Self::default();
+        };
+
+        let message = if let Some(won) = insurance_result(round) {
+            Line::raw(format!("No blackjack: the insurance loses {}.", -won))
+        } else if blackjack.new_shoe.is_some() {
+            Line::styled("The new game begins next round.", felt::MUTED)
+        } else {
+            Line::styled("What do you do?", felt::ACCENT)
+        };
+        Self {
+            message,
+            buttons: buttons::for_hand(&view.position),
+        }
+    }
 }
 
 fn describe_step(step: &DealStep, frame: &TableFrame) -> String {
@@ -111,125 +163,76 @@ fn insurance_result(round: &Round) -> Option<Money> {
         .reduce(|sum, won| sum + won)
 }
 
-fn round_in_play_line(round: &Round, cx: &Context) -> Line<'static> {
-    if let Phase::Insurance(seat) = round.phase() {
-        let offer = if round.offers_even_money(seat) {
-            "Take even money?".into()
-        } else {
-            format!("Insure for {}?", Rules::insurance_stake(round.bet().amount))
-        };
-        return Line::styled(format!("{offer} Press y or n."), felt::ACCENT);
-    }
-
-    if let Some(won) = insurance_result(round) {
-        return Line::raw(format!("No blackjack: the insurance loses {}.", -won));
-    }
-
-    let note = if cx.session().blackjack.new_shoe.is_some() {
-        "New game next round."
-    } else {
-        ""
-    };
-    Line::styled(note, felt::MUTED)
-}
-
+/// Returns the round's result as a banner.
 fn result_line(round: &Round, cx: &Context) -> Line<'static> {
     let net = round.net().unwrap_or_default();
-    let (result, style) = if round.bet().boxes == Boxes::NONE {
-        ("You sat out".into(), felt::MUTED)
+    let (result, colour) = if round.bet().boxes == Boxes::NONE {
+        ("You sat out".into(), theme::GREY)
     } else {
         match net.cmp(&Money::ZERO) {
-            Ordering::Greater => (format!("You win {net}"), felt::GOOD),
-            Ordering::Equal => ("You break even".into(), felt::ACCENT),
-            Ordering::Less => (format!("You lose {}", -net), felt::BAD),
+            Ordering::Greater => (format!("You win {net}"), theme::GREEN),
+            Ordering::Equal => ("You break even".into(), theme::YELLOW),
+            Ordering::Less => (format!("You lose {}", -net), theme::RED),
         }
     };
 
+    let mut line = Line::from(Span::styled(
+        format!(" {result} "),
+        theme::tile(colour).bold(),
+    ));
     if let Some(won) = insurance_result(round) {
-        let text = format!("{result}, with insurance {won:+}.");
-        return Line::from(Span::styled(text, style.bold()));
-    }
-
-    let mut line = Line::from(Span::styled(format!("{result}."), style.bold()));
-    if cx.session().blackjack.starts_a_shoe() {
+        line.push_span(format!(" with insurance {won:+}"));
+    } else if cx.session().blackjack.starts_a_shoe() {
         line.push_span(Span::styled(" A shuffle is next.", felt::MUTED));
     }
     line
 }
 
-/// Returns the line that offers the next round, or a rebuy if the player cannot afford one.
-fn next_round_line(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
-    let session = cx.session();
-    let table = &session.blackjack.table;
-    let Some(bet) = table.next_bet() else {
-        return rebuy_line(table);
-    };
-
-    let mut line = Line::from(vec![
-        Span::styled("Enter", felt::ACCENT),
-        Span::raw(describe_next_bet(bet, session)),
-    ]);
-
-    // The edge would give a hidden count away.
-    let settings = &session.settings;
-    if settings.hints != Hints::Off && settings.counting.display != CountDisplay::Hidden {
-        canvas.help.push(Help::Count);
-        line.push_span(edge_label(cx));
-    }
-    line
-}
-
-fn rebuy_line(table: &Table) -> Line<'static> {
-    let shortage = if table.bankroll() == Money::ZERO {
-        "Out of"
-    } else {
-        "Too few"
-    };
-    let buy_in = table.setup().buy_in;
-    Line::styled(
-        format!("{shortage} chips. Press b to buy {buy_in} more."),
-        felt::ACCENT,
-    )
-}
-
 /// Says what Enter does, and what the ramp bets if both the count and the hints are showing.
 fn describe_next_bet(bet: Bet, session: &Session) -> String {
-    let settings = &session.settings;
-    let shows_ramp =
-        settings.counting.display == CountDisplay::Shown && settings.hints == Hints::Always;
-
     let mut text = if bet.boxes == Boxes::NONE {
-        " sits out".into()
-    } else if shows_ramp {
-        format!(" bets {bet}")
+        "sit out".into()
     } else {
-        format!(" deals for {bet}")
+        format!("deal for {bet}")
     };
 
-    if shows_ramp {
+    let settings = &session.settings;
+    if settings.counting.display == CountDisplay::Shown && settings.hints == Hints::Always {
         let (_, ramp_bet) = session.advised_bet();
-        text += &format!(", ramp {ramp_bet}");
+        text += &format!(" (ramp: {ramp_bet})");
     }
     text
 }
 
-/// Returns the player's edge in the next round. The span is empty until that has been computed.
-fn edge_label(cx: &Context) -> Span<'static> {
-    let blackjack = &cx.session().blackjack;
-    let Some(result) = cx
-        .results
-        .edge(blackjack.chosen_rules(), blackjack.next_shoe())
-    else {
-        return Span::default();
-    };
+/// Returns the player's edge in the next round, once that has been computed. It is not shown without
+/// hints, or where it would give a hidden count away.
+pub fn bet_note(cx: &Context, canvas: &mut Canvas) -> Option<Line<'static>> {
+    let Session {
+        settings,
+        blackjack,
+        ..
+    } = cx.session();
+    if settings.hints == Hints::Off || settings.counting.display == CountDisplay::Hidden {
+        return None;
+    }
+    canvas.help.push(Help::Count);
 
+    let result = cx
+        .results
+        .edge(blackjack.chosen_rules(), blackjack.next_shoe())?;
     let has_enough_cards = blackjack.new_shoe.is_some() || !blackjack.table.is_shoe_nearly_empty();
     if let Ok(edge) = result
         && has_enough_cards
     {
         let style = if edge > 0.0 { felt::GOOD } else { felt::MUTED };
-        Span::styled(format!(" · edge {}", signed_percent(edge, 2)), style)
+        Some(Line::styled(
+            format!("Your edge next round is {}.", signed_percent(edge, 2)),
+            style,
+        ))
     } else {
-        Span::styled(" · thin shoe", felt::MUTED)
+        Some(Line::styled(
+            "Too few cards are left to find the edge.",
+            felt::MUTED,
+        ))
     }
 }

@@ -37,7 +37,7 @@ pub fn shoe_summary(shoe: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
     lines.push(match shoe.ev_lost() {
         Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
         chips_lost => Line::styled(
-            format!("Luck aside, mistakes cost {chips_lost} chips in all."),
+            format!("On average, your mistakes would cost {chips_lost} chips."),
             theme::BAD,
         ),
     });
@@ -96,7 +96,7 @@ impl CheckoutReport {
     fn money_line(&self) -> Line<'static> {
         let summary = &self.checkout.summary;
         Line::raw(format!(
-            "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
+            "In {}, your mistakes would cost {} chips on average. Your result was {:+}.",
             counted(summary.rounds, "round"),
             summary.ev_lost(),
             self.won
@@ -166,10 +166,10 @@ impl CheckoutReport {
         let heading = if self.checkout.count_checks.is_empty() {
             "You gave no count.".to_owned()
         } else if shoes.is_empty() {
-            "Your count never slipped.".to_owned()
+            "Your count was always right.".to_owned()
         } else {
             let in_shoes = counted(shoes.len() as u64, "shoe");
-            format!("Your count slipped in {in_shoes}. The cost is in the bets and the plays.")
+            format!("Your count went wrong in {in_shoes}. Its cost shows in your bets and plays.")
         };
 
         let mut lines = vec![Line::styled(heading, theme::STRONG)];

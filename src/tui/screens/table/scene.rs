@@ -119,11 +119,16 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Returns how many of the rows of `area` the scene has a use for.
+    pub fn height_in(&self, area: Rect) -> u16 {
+        let dimensions = Dimensions::fitting(&self.frame.felt, area);
+        area.height.min(dimensions.height() + MAX_SPARE_ROWS)
+    }
+
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let dimensions = Dimensions::fitting(&self.frame.felt, area);
         let size = dimensions.card;
-        let max_height = dimensions.height() + MAX_SPARE_ROWS;
-        let mut area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(max_height));
+        let mut area = area.centered_horizontally(Constraint::Max(MAX_WIDTH));
 
         let holder_width = size.width - 1;
         let side = Constraint::Length(holder_width + HOLDER_LABEL_WIDTH);

@@ -50,10 +50,12 @@ pub fn draw(frame: &TableFrame, is_gathering: bool, area: Rect, canvas: &mut Can
         } else if !is_gathering {
             let in_play = frame.in_play.filter(|in_play| in_play.seat == index);
             let seat = OtherSeat {
+                number: index + 1,
                 betting_box,
                 hand_in_play: in_play.map(|in_play| in_play.hand),
             };
             seat.draw(area, canvas);
+            cards::grey_out(area, canvas);
         }
     }
 }
@@ -82,6 +84,7 @@ fn draw_own_seat(betting_box: &BettingBox, mut area: Rect, canvas: &mut Canvas) 
 
 /// Another player's seat.
 struct OtherSeat<'a> {
+    number: usize,
     betting_box: &'a BettingBox,
     /// The index of the hand in play, if it is one of this seat's.
     hand_in_play: Option<usize>,
@@ -118,12 +121,9 @@ impl OtherSeat<'_> {
 
         let is_in_play = self.hand_in_play == Some(0);
         let mut caption = hands::short_caption(self.betting_box, hand, is_in_play);
-        if hand.result.is_none() {
-            caption.push_span(" ");
-            let room = width.saturating_sub(caption.width() as u16);
-            caption.extend(chips::stack(hand.stake, room));
-        } else if hands::is_doubled(hand) {
-            caption.push_span(Span::styled(" x2", felt::MUTED));
+        let name = Span::styled(format!("Seat {}: ", self.number), felt::MUTED);
+        if name.width() + caption.width() <= width.into() {
+            caption.spans.insert(0, name);
         }
         draw_lines([caption.centered()], area, canvas);
     }

@@ -7,19 +7,20 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::state::TableScreen;
-use crate::blackjack::threshold::{Measure, Shares, Simulator, Tally, Thresholds};
-use crate::text::{abbreviated, percent};
+use crate::blackjack::threshold::{Measure, Simulator, Tally, Thresholds};
+use crate::blackjack::{Action, Position};
+use crate::text::{abbreviated, percent, rough_amount};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{ComputeStudy, Job, Slice, work};
+use crate::tui::jobs::{Advise, Job, Slice, work};
 use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_block, draw_lines, frame};
 
 /// The height of the panel, with its frame.
 pub const HEIGHT: u16 = 7;
-const BAR_WIDTH: usize = 13;
+const BAR_WIDTH: usize = 19;
 /// The share of rounds that fills a bar.
-const FULL_BAR_SHARE: f64 = 0.8;
+const FULL_BAR_SHARE: f64 = 0.7;
 
 /// The 95% margin of error at which the simulation stops: 0.02 percentage points.
 const TARGET_MARGIN: f64 = 0.0002;
@@ -41,11 +42,11 @@ fn tally(screen: &TableScreen, cx: &Context) -> Tally {
     tallies.first().copied().unwrap_or_default()
 }
 
-/// Returns the job for the exact results, and the next slice until the margin is small enough.
+/// Returns the job for the next slice, until the margin is small enough.
 pub fn jobs(screen: &TableScreen, cx: &Context) -> Vec<Job> {
     let thresholds = cx.session().settings.simulated_thresholds;
 
-    let mut jobs = vec![ComputeStudy(thresholds.model).into()];
+    let mut jobs = Vec::new();
     if tally(screen, cx).margin() > TARGET_MARGIN {
         let slice = screen
             .simulation
@@ -57,65 +58,86 @@ pub fn jobs(screen: &TableScreen, cx: &Context) -> Vec<Job> {
 
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let thresholds = cx.session().settings.simulated_thresholds;
+    let Thresholds { model, pmax, nmax } = thresholds;
     let tally = tally(screen, cx);
-    let study = cx.results.get(&ComputeStudy(thresholds.model));
-    let exact = study.map(|study| study.results(thresholds).shares);
 
-    let title = format!("Simulator · {} model", thresholds.model);
-    let keys = Line::styled(" [ ] Pmax  { } Nmax  m model ", theme::MUTED).right_aligned();
-    let inner = draw_block(frame(&title).title_bottom(keys), area, canvas);
-
-    let strategy = format!(
-        "Pmax {}  Nmax {:<4}",
-        thresholds.pmax,
-        thresholds.nmax.get()
+    let title = format!("Simulator · Pmax {pmax}, Nmax {nmax}");
+    let rounds = abbreviated(tally.rounds().into());
+    let status = Line::styled(format!(" {rounds} hands · {model} model "), theme::MUTED);
+    let inner = draw_block(
+        frame(&title).title_bottom(status.right_aligned()),
+        area,
+        canvas,
     );
+
+    let outlook = describe_play(thresholds, screen, cx)
+        .unwrap_or_else(|| "is a simple rule. Over time it".into());
     let lines = [
-        Line::from(vec![
-            Span::styled(strategy, theme::STRONG),
-            Span::styled("sampled  exact", theme::MUTED),
-        ]),
-        measure_row(Measure::Win, theme::GOOD, &tally, exact),
-        measure_row(Measure::Loss, theme::BAD, &tally, exact),
-        measure_row(Measure::Tie, theme::COOL, &tally, exact),
-        Line::styled(status(&tally), theme::MUTED),
+        Line::styled(
+            format!("\"Hit below {pmax}, up to {nmax} cards\""),
+            theme::STRONG,
+        ),
+        Line::raw(outlook),
+        measure_row("wins", Measure::Win, theme::GOOD, &tally),
+        measure_row("loses", Measure::Loss, theme::BAD, &tally),
+        measure_row("ties", Measure::Tie, theme::COOL, &tally),
     ];
     draw_lines(lines, inner, canvas);
 }
 
-/// Returns a bar and the sampled and exact percentages, each left blank until it is known.
-fn measure_row(
-    measure: Measure,
-    style: Style,
-    tally: &Tally,
-    exact: Option<Shares>,
-) -> Line<'static> {
-    let share = measure.value(&tally.shares());
-    let sampled = if tally.rounds() > 0 {
-        percent(share, 2)
-    } else {
-        String::new()
-    };
-    let exact = match exact {
-        Some(shares) => percent(measure.value(&shares), 2),
-        None => String::new(),
-    };
+/// Says what the rule would do with the hand on the table, and what that costs against the advisor's play.
+/// It is `None` unless the advisor is speaking, since the cost would give the answer away.
+fn describe_play(thresholds: Thresholds, screen: &TableScreen, cx: &Context) -> Option<String> {
+    let view = screen.view(cx)?;
+    if view.asks_insurance || !screen.shows_advice(cx) {
+        return None;
+    }
+    let hint = cx.results.get(&Advise(view.position))?.as_ref().ok()?;
+    let question = cx.practice.blackjack_question(&cx.results)?;
 
-    Line::from(vec![
-        Span::raw(format!("{measure:5}")),
-        Span::styled(bars::horizontal(share / FULL_BAR_SHARE, BAR_WIDTH), style),
-        Span::raw(format!("{sampled:>7}")),
-        Span::styled(format!("{exact:>7}"), theme::MUTED),
-    ])
-}
-
-fn status(tally: &Tally) -> String {
-    if tally.rounds() == 0 {
-        return "Starting…".into();
+    let by_rule = hint
+        .advice
+        .option(rules_action(thresholds, &view.position))?;
+    let advised = hint.advice.option(hint.standard_action(&question))?;
+    let action = by_rule.action;
+    if action == advised.action {
+        return Some(format!("would {action}, like the advisor."));
     }
 
-    let rounds = abbreviated(tally.rounds().into());
-    let margin = tally.margin();
-    let done = if margin <= TARGET_MARGIN { " ✓" } else { "" };
-    format!("{rounds} rounds · ±{:.3} points{done}", 100.0 * margin)
+    let bet = cx.session().blackjack.table.round()?.bet().amount;
+    let chips_lost = (advised.ev - by_rule.ev) * bet.as_chips();
+    let verb = if chips_lost < 0.0 {
+        "gaining"
+    } else {
+        "costing"
+    };
+    Some(format!(
+        "would {action}, {verb} {} chips.",
+        rough_amount(chips_lost.abs())
+    ))
+}
+
+fn rules_action(thresholds: Thresholds, position: &Position) -> Action {
+    let is_below_total = position.total().best() < thresholds.pmax.get();
+    let has_room_for_a_card = position.hand.cards.len() < thresholds.nmax.get().into();
+
+    if is_below_total && has_room_for_a_card {
+        Action::Hit
+    } else {
+        Action::Stand
+    }
+}
+
+/// Returns a bar and its percentage, which are blank until the first results are in.
+fn measure_row(name: &str, measure: Measure, style: Style, tally: &Tally) -> Line<'static> {
+    if tally.rounds() == 0 {
+        return Line::raw(name.to_owned());
+    }
+
+    let share = measure.value(&tally.shares());
+    Line::from(vec![
+        Span::raw(format!("{name:6}")),
+        Span::styled(bars::horizontal(share / FULL_BAR_SHARE, BAR_WIDTH), style),
+        Span::raw(format!("{:>7}", percent(share, 2))),
+    ])
 }

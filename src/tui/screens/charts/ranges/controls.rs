@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::losses::own_range_losses;
-use super::state::{Browser, GridPosition, View};
+use super::state::{Browser, View};
 use crate::poker::{Move, RangeChart, Spot};
 use crate::setting::Step;
 use crate::training::Engines;
@@ -13,6 +13,7 @@ use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::Request;
 use crate::tui::task::Task;
+use crate::tui::widgets::hand_grid::Cursor;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -38,7 +39,7 @@ impl Browser {
 
         let has_opponent = point.spot.main_opponent().is_some();
         let (next_view, view_label) = match self.view {
-            View::Strategy if has_opponent => (View::OpponentRange, "theirs"),
+            View::Strategy if has_opponent => (View::OpponentRange, "their range"),
             View::Strategy | View::OpponentRange => (View::Losses { selected: 0 }, "your losses"),
             View::Losses { .. } => (View::Strategy, "ranges"),
         };
@@ -52,6 +53,8 @@ impl Browser {
                 help,
             )
             .enabled_if(shows_grid && point.menu.bet(choice).is_some())
+            .otherwise("This seat has no such move here. The moves are listed under the grid.")
+            .low_priority()
         };
 
         // Where the only raise is all-in, the key for an all-in makes it too.
@@ -64,7 +67,7 @@ impl Browser {
             move_binding(Move::Fold, "This seat folds"),
             move_binding(Move::Call, "It calls"),
             raise,
-            move_binding(Move::Shove, "It goes all-in").low_priority(),
+            move_binding(Move::Shove, "It goes all-in"),
             Binding::new(
                 KeyCode::Backspace,
                 Command::TakeBack,
@@ -150,8 +153,8 @@ impl Browser {
         let loss = losses.get(index);
 
         self.cursor = match loss.and_then(|loss| loss.hands.first()) {
-            Some(&(costliest_hand, ..)) => GridPosition::at(costliest_hand),
-            None => GridPosition::default(),
+            Some(&(costliest_hand, ..)) => Cursor::at(costliest_hand),
+            None => Cursor::default(),
         };
         self.go_to(loss.map(|loss| loss.spot));
     }

@@ -1,9 +1,8 @@
 //! The range browser's state: the spot that it is at, its view of that spot, and its cursor.
 
-use crate::poker::{DecisionPoint, HandClass, Spot};
-use crate::setting::Step;
+use crate::poker::{DecisionPoint, Spot};
 use crate::tui::context::Context;
-use crate::tui::widgets::range::GRID_SIZE;
+use crate::tui::widgets::hand_grid::Cursor;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum View {
@@ -20,7 +19,7 @@ pub enum View {
 pub struct Browser {
     /// The spot that the player has moved to, or `None` for the start of a hand.
     spot: Option<Spot>,
-    pub cursor: GridPosition,
+    pub cursor: Cursor,
     pub view: View,
 }
 
@@ -40,34 +39,5 @@ impl Browser {
     pub fn go_to(&mut self, spot: Option<Spot>) {
         self.spot = spot;
         self.view = View::Strategy;
-    }
-}
-
-/// A position in the grid of hands.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct GridPosition {
-    pub row: u16,
-    pub column: u16,
-}
-
-impl GridPosition {
-    pub fn at(hand: HandClass) -> Self {
-        let index = hand.index() as u16;
-        Self {
-            row: index / GRID_SIZE,
-            column: index % GRID_SIZE,
-        }
-    }
-
-    pub fn hand(self) -> Option<HandClass> {
-        HandClass::all().nth(usize::from(GRID_SIZE * self.row + self.column))
-    }
-
-    pub fn move_row(&mut self, step: Step) {
-        self.row = step.cycle(0..GRID_SIZE, &self.row).unwrap_or(0);
-    }
-
-    pub fn move_column(&mut self, step: Step) {
-        self.column = step.cycle(0..GRID_SIZE, &self.column).unwrap_or(0);
     }
 }

@@ -7,14 +7,18 @@ use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
-use crate::text::{joined, signed_percent};
+use crate::text::{joined, percent};
 use crate::training::Help;
 use crate::training::course::{KnowledgeEv, LessonText};
 use crate::tui::style::theme;
-use crate::tui::widgets;
+use crate::tui::widgets::{self, bars};
 
 /// The width of the column that names the player's hands.
 const ROW_LABEL_WIDTH: usize = 10;
+
+/// The width of a bar for the dealer's chance of a bust, and the chance that fills it.
+const BAR_WIDTH: usize = 32;
+const FULL_BAR_CHANCE: f64 = 0.5;
 
 /// Each line of the legend has three actions, and each of those a letter and a name.
 const LEGEND_SPANS_PER_LINE: usize = 3 * 2;
@@ -28,13 +32,14 @@ pub fn chart_lesson(
 ) -> LessonContent {
     let mut notes = Vec::new();
     if let Some(knowledge_ev) = knowledge_ev {
-        notes.push(ev_line(section, knowledge_ev));
+        notes.extend(ev_line(section, knowledge_ev));
     }
 
     LessonContent {
         text: LessonText::for_section(section, chart, dealer_odds),
         notes,
         illustration: chart_excerpt(section, chart),
+        background: bust_chances(dealer_odds),
         help: vec![Help::Chart],
     }
 }
@@ -44,19 +49,55 @@ pub fn insurance_lesson(rules: &Rules) -> LessonContent {
         text: LessonText::for_insurance(rules),
         notes: Vec::new(),
         illustration: Vec::new(),
+        background: Vec::new(),
         help: vec![Help::Insurance],
     }
 }
 
-/// Gives the player's EV now and, if they have yet to learn `section`, their EV with it.
-fn ev_line(section: ChartSection, knowledge_ev: &KnowledgeEv) -> Line<'static> {
-    let current_ev = signed_percent(knowledge_ev.current_ev, 2);
-    let with_section = match knowledge_ev.ev_after_learning(section) {
-        Some(ev) => format!(", and with this {}", signed_percent(ev, 2)),
-        None => String::new(),
+/// Says what a section is worth to the player, if they have yet to learn it.
+fn ev_line(section: ChartSection, knowledge_ev: &KnowledgeEv) -> Option<Line<'static>> {
+    let before = knowledge_ev.current_ev;
+    let after = knowledge_ev.ev_after_learning(section)?;
+
+    let text = if after < 0.0 {
+        let [loss_before, loss_after] = [before, after].map(|ev| -100.0 * ev);
+        format!(
+            "This rule cuts your loss from {loss_before:.2} to {loss_after:.2} for every 100 that you bet."
+        )
+    } else {
+        format!(
+            "With this rule you {} for every 100 that you bet.",
+            describe_result(after)
+        )
     };
-    let text = format!("Your game is worth {current_ev} of your bet a round{with_section}.");
-    Line::styled(text, theme::GOOD)
+    Some(Line::styled(text, theme::GOOD))
+}
+
+/// What an EV comes to on bets of 100, as a verb and an amount: `lose 0.62`.
+pub fn describe_result(ev: f64) -> String {
+    let verb = if ev < 0.0 { "lose" } else { "win" };
+    format!("{verb} {:.2}", 100.0 * ev.abs())
+}
+
+/// A bar for the chance that the dealer busts with each up-card.
+fn bust_chances(dealer_odds: &DealerTable) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled(
+        "How often the dealer busts with each card",
+        theme::STRONG,
+    )];
+    for up_card in Value::UP_CARDS {
+        if let Some((_, odds)) = dealer_odds.by_up_card.iter().find(|(up, _)| *up == up_card) {
+            let chance = odds.bust_chance();
+            lines.push(Line::from(vec![
+                Span::raw(format!("{:>2} {:>4} ", up_card.face(), percent(chance, 0))),
+                Span::styled(
+                    bars::horizontal(chance / FULL_BAR_CHANCE, BAR_WIDTH),
+                    theme::COOL,
+                ),
+            ]));
+        }
+    }
+    lines
 }
 
 /// The chart's rows in which a section has cells, and a legend. Other sections' cells are dots.

@@ -13,8 +13,10 @@ pub struct LessonContent {
     pub text: LessonText,
     /// Further text, under the reason.
     pub notes: Vec<Line<'static>>,
-    /// A chart, a table or a range grid. If it is empty, the text takes its room.
+    /// A chart or a table. If it is empty, the text takes its room.
     pub illustration: Vec<Line<'static>>,
+    /// A plot that goes under the text if there is room.
+    pub background: Vec<Line<'static>>,
     /// What the page shows that an answer could be read from.
     pub help: Vec<Help>,
 }

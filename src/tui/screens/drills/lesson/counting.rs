@@ -1,10 +1,10 @@
 //! The content of the card counting lessons.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::content::LessonContent;
-use crate::blackjack::Decks;
 use crate::blackjack::counting::Index;
+use crate::blackjack::{Decks, Value};
 use crate::text::signed_percent;
 use crate::training::blackjack::Skill;
 use crate::training::coach::DrillPlanner;
@@ -16,6 +16,9 @@ use crate::tui::widgets::bars;
 
 /// The width of the bar that stands for a discard tray.
 const TRAY_WIDTH: usize = 16;
+
+/// The width of the longest bar for an effect of removal.
+const BAR_WIDTH: usize = 28;
 
 /// The columns of the table of edges.
 const COUNT_WIDTH: usize = 5;
@@ -57,8 +60,40 @@ pub fn content(
         text: LessonText::for_counting(lesson, rules, &planner.settings.counting, effects),
         notes,
         illustration,
+        background: removal_effects(effects),
         help,
     }
+}
+
+/// A bar for what the loss of one card of each value from the shoe does to the player's edge.
+fn removal_effects(effects: &CountEffects) -> Vec<Line<'static>> {
+    let effect_of = |card: Value| effects.removal_effect(card.points());
+    let largest = Value::UP_CARDS
+        .map(|card| effect_of(card).abs())
+        .into_iter()
+        .fold(f64::MIN_POSITIVE, f64::max);
+
+    let mut lines = vec![Line::styled(
+        "What one card leaving the shoe does to your edge",
+        theme::STRONG,
+    )];
+    for card in Value::UP_CARDS {
+        let effect = effect_of(card);
+        let style = if effect > 0.0 {
+            theme::GOOD
+        } else {
+            theme::BAD
+        };
+        lines.push(Line::from(vec![
+            Span::raw(format!(
+                "{:>2} {:>7} ",
+                card.face(),
+                signed_percent(effect, 2)
+            )),
+            Span::styled(bars::horizontal(effect.abs() / largest, BAR_WIDTH), style),
+        ]));
+    }
+    lines
 }
 
 /// Shows the discard tray after each quarter of the shoe, with the decks that are then left.

@@ -5,7 +5,7 @@ mod content;
 mod counting;
 mod poker;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::jobs;
@@ -15,36 +15,52 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::help::game_rules;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_lines, draw_wrapped, result_or_draw_status};
+use crate::tui::widgets::buttons::{self, Button};
+use crate::tui::widgets::{self, draw_lines, draw_paragraph, result_or_draw_status, take_rows};
+pub use blackjack::describe_result;
 use content::{ILLUSTRATION_WIDTH, LessonContent};
 
-/// The largest size of the page. A larger window centres it.
-const MAX_WIDTH: u16 = 100;
-const MAX_HEIGHT: u16 = 26;
+/// The widest that a page's contents run. Longer lines would be hard to read.
+const MAX_WIDTH: u16 = 110;
+const MIN_HEIGHT_FOR_MARGIN: u16 = 26;
 
 /// The columns between the text and the illustration.
 const COLUMN_GAP: u16 = 2;
 
+/// Draws a page of a drill, with the button that goes on from it.
 pub fn draw(page: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
     match page {
         ReadingPage::HowToPlay(game) => {
-            let area = widgets::draw_panel(&format!("How to play {game}"), area, canvas);
-            game_rules::draw(game, area, canvas);
+            let inner = draw_page_frame(&format!("How to play {game}"), area, canvas);
+            game_rules::draw(game, inner, canvas);
         }
-        ReadingPage::Lesson(lesson) => {
-            let area = widgets::draw_panel(&format!("Lesson · {lesson}"), area, canvas);
-            if let Some(planner) = cx.drill_planner()
-                && let Some(content) = content_or_draw_status(lesson, &planner, cx, area, canvas)
-            {
-                draw_content(content, area, canvas);
-            }
-        }
+        ReadingPage::Lesson(lesson) => draw_lesson(lesson, cx, area, canvas),
+    }
+
+    let mut bottom_border = area.rows().next_back().unwrap_or_default();
+    buttons::draw(&[Button::enter("go on")], &mut bottom_border, canvas);
+}
+
+pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let area = draw_page_frame(&format!("Lesson · {lesson}"), area, canvas);
+    if let Some(planner) = cx.drill_planner()
+        && let Some(content) = content_or_draw_status(lesson, &planner, cx, area, canvas)
+    {
+        draw_content(content, area, canvas);
     }
 }
 
-/// Returns a lesson's content. If there is none, it draws the reason in `area` instead, except
-/// that a poker lesson stays blank until its game is solved.
+/// Draws a page's frame, and returns the area for its text, which has margins in a large window.
+fn draw_page_frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
+    let inner = widgets::draw_panel(title, area, canvas);
+    let margin_rows = u16::from(inner.height >= MIN_HEIGHT_FOR_MARGIN);
+    inner
+        .inner(Margin::new(0, margin_rows))
+        .centered_horizontally(Constraint::Max(MAX_WIDTH))
+}
+
+/// Returns a lesson's content. If there is none, it draws the reason in `area` instead. A poker
+/// lesson has a layout of its own, and is drawn here.
 fn content_or_draw_status(
     lesson: Lesson,
     planner: &DrillPlanner<'_>,
@@ -72,12 +88,8 @@ fn content_or_draw_status(
             Some(counting::content(lesson, effects, planner, cx.session()))
         }
         Lesson::Poker(lesson) => {
-            let content = poker::content(lesson, syllabus);
-            if content.is_none() && syllabus.solution.is_some() {
-                let note = "Such spots hardly ever arise in your game, so they have no lesson.";
-                widgets::draw_note(note, area, canvas);
-            }
-            content
+            poker::draw(lesson, syllabus, area, canvas);
+            None
         }
     }
 }
@@ -90,7 +102,7 @@ fn draw_content(content: LessonContent, area: Rect, canvas: &mut Canvas) {
     } else {
         ILLUSTRATION_WIDTH
     };
-    let [text_area, illustration_area] =
+    let [mut text_area, illustration_area] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(illustration_width)])
             .spacing(COLUMN_GAP)
             .areas(area);
@@ -102,6 +114,12 @@ fn draw_content(content: LessonContent, area: Rect, canvas: &mut Canvas) {
         Line::default(),
     ];
     text.extend(content.notes);
-    draw_wrapped(text, text_area, canvas);
+    draw_paragraph(text, &mut text_area, canvas);
+
+    take_rows(&mut text_area, 1);
+    let fits = |line: &Line<'_>| line.width() <= text_area.width.into();
+    if content.background.len() <= text_area.height.into() && content.background.iter().all(fits) {
+        draw_lines(content.background, text_area, canvas);
+    }
     draw_lines(content.illustration, illustration_area, canvas);
 }

@@ -1,85 +1,78 @@
-//! The content of the poker lessons, which comes from the solution of the player's own game.
+//! A poker lesson's page, whose figures come from the solution of the player's own game.
 
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::content::{ILLUSTRATION_WIDTH, LessonContent};
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, DecisionPoint, Move, Spot};
-use crate::text::{capitalised, clipped, joined, padded, percent};
+use crate::poker::{Action, DecisionPoint, Spot};
+use crate::text::{capitalised, padded, percent};
 use crate::training::Help;
 use crate::training::coach::Syllabus;
 use crate::training::course::{LessonText, PokerLesson};
+use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
-use crate::tui::widgets::range::{self, RangeGrid};
+use crate::tui::widgets::hand_grid::{self, Mark};
+use crate::tui::widgets::range::RangeGrid;
+use crate::tui::widgets::{
+    self, draw_lines, draw_paragraph, draw_wrapped, take_last_rows, take_rows,
+};
 
 /// The most spots that the table of frequencies lists, and the widths of its columns.
-const MAX_SPOTS: usize = 5;
-const SPOT_WIDTH: usize = 26;
+const MAX_SPOTS: usize = 8;
+const SPOT_WIDTH: usize = 12;
 const FREQUENCY_WIDTH: usize = 6;
+const TABLE_WIDTH: u16 = (SPOT_WIDTH + 2 * FREQUENCY_WIDTH) as u16;
 
-/// If a smaller share of the hands than this reaches a spot, a note explains the grid's blanks.
-const NEARLY_ALL_HANDS: f64 = 0.99;
-
-/// Returns `None` if the game is not solved yet, or if the lesson's spots hardly ever arise in it.
-pub fn content(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<LessonContent> {
+/// Draws the lesson above the range of its commonest spot. It stays blank until the game is solved.
+pub fn draw(lesson: PokerLesson, syllabus: &Syllabus<'_>, mut area: Rect, canvas: &mut Canvas) {
     let strategies = syllabus.lesson_strategies(lesson);
-    let most_common = *strategies.first()?;
-
-    Some(LessonContent {
-        text: LessonText::for_poker(lesson, most_common),
-        notes: frequency_table(&strategies),
-        illustration: range_grid(most_common),
-        help: vec![Help::Range(most_common.spot.sequence())],
-    })
-}
-
-/// Shows what the solver does with each hand in one spot, with a title and a legend.
-fn range_grid(strategy: &Strategy) -> Vec<Line<'static>> {
-    let title = clipped(&spot_name(strategy.spot), ILLUSTRATION_WIDTH.into());
-    let mut lines = vec![Line::styled(title, theme::STRONG)];
-    lines.extend(RangeGrid::from_strategy(Some(strategy)).narrow_lines(None));
-
-    lines.extend(legend(strategy));
-    lines.push(Line::styled(
-        "The upper right half is suited.",
-        theme::MUTED,
-    ));
-    if strategy.reach() < NEARLY_ALL_HANDS {
-        lines.push(Line::styled("Blank hands do not get here.", theme::MUTED));
-    }
-    lines
-}
-
-/// Gives the grid's symbol for each move that the strategy makes, the most aggressive first. The
-/// line above the others is blank unless there are all-ins.
-fn legend(strategy: &Strategy) -> [Line<'static>; 2] {
-    let point = DecisionPoint::new(strategy.spot);
-    let entry = |choice| {
-        let (symbol, _) = range::marker_and_style(Some(choice));
-        let is_made = strategy.share_of_move(choice) > 0.0;
-        is_made.then(|| format!("{symbol} {}", point.name_of(choice)))
+    let Some(&example) = strategies.first() else {
+        if syllabus.solution.is_some() {
+            let note = "Such spots hardly ever arise in your game, so they have no lesson.";
+            widgets::draw_note(note, area, canvas);
+        }
+        return;
     };
-    let others = [Move::Raise, Move::Call, Move::Fold]
-        .into_iter()
-        .filter_map(entry);
-    [
-        Line::raw(entry(Move::Shove).unwrap_or_default()),
-        Line::raw(format!("{}  ~ mixed", joined(others, "  "))),
-    ]
+    canvas.help.push(Help::Range(example.spot.sequence()));
+
+    let grid = RangeGrid::from_strategy(Some(example));
+    let legend = grid.legend(&DecisionPoint::new(example.spot));
+    draw_lines([legend], take_last_rows(&mut area, 1), canvas);
+
+    let text = LessonText::for_poker(lesson, example);
+    draw_paragraph(Line::styled(text.rule, theme::ACCENT), &mut area, canvas);
+    draw_paragraph(text.reason, &mut area, canvas);
+    if area.height > hand_grid::RANKS {
+        take_rows(&mut area, 1);
+    }
+
+    let widths = [Constraint::Fill(1), Constraint::Length(TABLE_WIDTH)];
+    let [grid_area, mut side] = Layout::horizontal(widths).areas(area);
+    grid.draw(Mark::None, grid_area, canvas);
+
+    let spot = example.spot;
+    let caption = format!(
+        "The grid shows the {}, {}.",
+        spot.seat().full_name(),
+        spot.situation()
+    );
+    draw_paragraph(Line::styled(caption, theme::STRONG), &mut side, canvas);
+    take_rows(&mut side, 1);
+    draw_wrapped(frequency_table(&strategies), side, canvas);
 }
 
-/// Lists how often the solver calls and raises in the first few spots.
+/// Lists how often the solver calls and raises in the first few spots. A long name has a line of its own.
 fn frequency_table(strategies: &[&Strategy]) -> Vec<Line<'static>> {
-    let header = table_row("Of the hands that get here", "call", "raise");
-    let mut lines = vec![Line::styled(header, theme::MUTED)];
+    let mut lines = vec![Line::styled(table_row("", "call", "raise"), theme::MUTED)];
 
     for strategy in strategies.iter().take(MAX_SPOTS) {
+        let mut name = spot_name(strategy.spot);
+        if name.len() > SPOT_WIDTH {
+            lines.push(Line::raw(std::mem::take(&mut name)));
+        }
         let frequency = |action| percent(strategy.share(action) / strategy.reach(), 0);
-        lines.push(Line::raw(table_row(
-            &spot_name(strategy.spot),
-            &frequency(Action::Call),
-            &frequency(Action::Raise),
-        )));
+        let row = table_row(&name, &frequency(Action::Call), &frequency(Action::Raise));
+        lines.push(Line::raw(row));
     }
     lines
 }
