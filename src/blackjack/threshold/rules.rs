@@ -155,6 +155,11 @@ impl Thresholds {
         hand.cards >= self.nmax.get()
     }
 
+    /// Whether the strategy takes another card with this hand.
+    pub fn draws_to(self, cards: CardCounts) -> bool {
+        self.player_draws(cards.into())
+    }
+
     pub(super) fn player_draws(self, hand: HandSummary) -> bool {
         !self.reaches_pmax(hand) && !self.reaches_nmax(hand)
     }

@@ -218,7 +218,7 @@ impl<'a> Explanation<'a> {
         }
 
         let dominating = self.dominating_share();
-        let cause = if self.point.spot.is_multiway() {
+        let cause = if self.opponents_in_pot() > 1 {
             "it has to beat the others in the pot too".into()
         } else if dominating >= MIN_DOMINATING_SHARE && !self.is_last_bet() {
             format!("{} of those hands dominate it", percent(dominating, 0))
@@ -298,12 +298,9 @@ impl<'a> Explanation<'a> {
     }
 
     fn why_not_all_in(&self) -> String {
-        let stack = short_decimal(
-            self.point
-                .betting()
-                .effective_stack(self.seat())
-                .big_blinds(),
-        );
+        let betting = self.point.betting();
+        let at_risk = betting.effective_stack(self.seat()) - betting.player(self.seat()).bet;
+        let stack = short_decimal(at_risk.big_blinds());
         let pot = short_decimal(self.point.pot().big_blinds());
         if self.is_ahead() {
             format!(
@@ -341,7 +338,12 @@ impl<'a> Explanation<'a> {
                 .pot_after_call(self.seat())
                 .big_blinds(),
         );
-        format!("You pay {price} to play for {pot}")
+        if self.point.spot.game().house.is_raked() {
+            let raked = short_decimal(self.raked_pot_after_call());
+            format!("You pay {price} to play for {raked} after the rake")
+        } else {
+            format!("You pay {price} to play for {pot}")
+        }
     }
 
     fn describe_equity(&self) -> String {
@@ -366,6 +368,12 @@ impl<'a> Explanation<'a> {
 
     fn opponents(&self) -> usize {
         self.point.betting().opponents(self.seat()).count()
+    }
+
+    /// How many opponents have called or raised, and not folded since.
+    fn opponents_in_pot(&self) -> usize {
+        let opponents = self.point.betting().opponents(self.seat());
+        opponents.filter(|player| player.matched.is_some()).count()
     }
 
     fn is_ahead(&self) -> bool {
@@ -496,7 +504,7 @@ mod tests {
                 "bb",
                 "Kh5h",
                 Some(Move::Fold),
-                "Call. You pay 1.5 to play for 5.5",
+                "Call. You pay 1.5 to play for 5.2 after the rake",
             ),
             (
                 "",

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::App;
 use crate::setting::Step;
 use crate::training::Screen;
-use crate::training::coach::Topic;
+use crate::training::coach::{Drill, Topic};
 use crate::tui::dialogs::{Calculator, HelpPages, Options, start_today};
 use crate::tui::input::{Binding, Shortcut, command_for, is_answer, refusal_for};
 use crate::tui::notice::Notice;
@@ -163,9 +163,10 @@ impl App {
     }
 
     fn start_or_resume_todays_drill(&mut self) {
-        let current_topic = self.cx.practice.drill().and_then(|drill| drill.topic());
+        let is_under_way =
+            |drill: &Drill| drill.topic() == Some(Topic::Today) && !drill.was_stopped();
 
-        if current_topic == Some(Topic::Today) {
+        if self.cx.practice.drill().is_some_and(is_under_way) {
             self.tabs.show(Screen::Drills);
         } else {
             self.handle_requests(start_today(&self.cx));

@@ -74,9 +74,9 @@ pub fn preflop_bindings<C>(
     use poker::Move::{Call, Fold, Raise, Shove};
 
     let refusal = |choice| match choice {
-        _ if choices.is_empty() => "It is not your turn. Press Enter to go on.",
+        _ if choices.is_empty() => "There is no question to answer just now.",
         Fold => "There is nothing to call, so you can check for free with c.",
-        Call => "This game has no limps: raise or fold. Press o to choose another game.",
+        Call => "In this game your seat does not limp: raise or fold. Press o to change the game.",
         Raise | Shove => "You cannot raise here: you can only call or fold.",
     };
     let bind = |choice, help| {

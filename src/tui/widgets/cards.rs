@@ -154,11 +154,8 @@ fn draw_upright_face(card: Card, mut area: Rect, canvas: &mut Canvas) {
     draw_lines(middle, middle_area, canvas);
 
     let corner = [suit.right_aligned(), rank.right_aligned()];
-    draw_lines(
-        corner.clone(),
-        take_last_rows(&mut area, corner.len() as u16),
-        canvas,
-    );
+    let corner_area = take_last_rows(&mut area, corner.len() as u16);
+    draw_lines(corner, corner_area, canvas);
 }
 
 /// Greys the cards that have been drawn in `area`, to tell other players' cards from our own.

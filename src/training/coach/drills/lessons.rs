@@ -115,8 +115,10 @@ impl DrillPlanner<'_> {
 
     /// Adds a lesson's page, and then its exam shuffled with a few cards from earlier lessons.
     pub(super) fn add_lesson(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
-        plan.cards
-            .push(Flashcard::Reading(ReadingPage::Lesson(lesson)));
+        if !plan.has_page_for(lesson) {
+            plan.cards
+                .push(Flashcard::Reading(ReadingPage::Lesson(lesson)));
+        }
 
         let mut earlier_items = Vec::new();
         for other in self.lessons(lesson.course()) {

@@ -36,15 +36,20 @@ impl DrillPlanner<'_> {
             self.add_introduction(plan, lesson);
         }
 
+        let mut untaught = lessons.clone();
+        if !self.covers_counting() {
+            untaught.extend(self.lessons_left(Course::Counting));
+        }
+
         let due = self.due_items();
-        self.add_real_hand_mistakes(plan, &due, &lessons, stream);
-        let reviews = self.only_taught(due.clone(), plan, &lessons);
+        self.add_real_hand_mistakes(plan, &due, &untaught, stream);
+        let reviews = self.only_taught(due.clone(), plan, &untaught);
         self.fill_until(plan, reviews, MAX_REVIEW_SECONDS, stream);
 
         if let Some(leak) = self.costliest_leak()
-            && !first_lessons.contains(&leak.lesson)
+            && first_lessons.first() != Some(&leak.lesson)
         {
-            teach_first(plan, leak.lesson, &lessons);
+            teach_first(plan, leak.lesson, &untaught);
             self.add_mistakes(plan, leak.lesson, stream);
         }
 
@@ -65,7 +70,7 @@ impl DrillPlanner<'_> {
 
         let mut items = due;
         items.extend(self.items_worth_knowing());
-        let items = self.only_taught(items, plan, &lessons);
+        let items = self.only_taught(items, plan, &untaught);
         self.fill_until(plan, items, TOTAL_SECONDS, stream);
     }
 

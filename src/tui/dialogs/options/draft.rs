@@ -60,6 +60,19 @@ impl Draft {
         }
     }
 
+    /// The settings to apply in place of `old`. A new interest in another kind of poker changes the
+    /// quiz's game, unless the player has changed that too.
+    pub fn settings_to_apply(&self, old: &Settings) -> Settings {
+        let mut settings = self.settings.clone();
+        if let Some(interest) = settings.interest
+            && settings.interest != old.interest
+            && settings.quiz.format == old.quiz.format
+        {
+            settings.choose_interest(interest);
+        }
+        settings
+    }
+
     pub fn count_scale(&self) -> CountScale {
         self.settings.counting.scale(self.rules.decks)
     }
@@ -181,7 +194,7 @@ impl Draft {
             }
             OptionRow::Pace => cycle(&mut settings.pace, step),
             OptionRow::Interest => {
-                settings.choose_interest(settings.interest.unwrap_or_default().cycled(step))
+                settings.interest = Some(settings.interest.unwrap_or_default().cycled(step));
             }
             OptionRow::Hints => cycle(&mut settings.hints, step),
             OptionRow::StopOnMistakes => toggle(&mut settings.stops_on_mistakes),
@@ -349,7 +362,7 @@ impl Draft {
     fn change_poker_stack(&mut self, step: Step) {
         let EvenSeating { players, stack } = self.even_seating();
         let stacks = STACKS.into_iter().map(Stack::clamped);
-        let stack = step.cycle(stacks, &stack).unwrap_or(stack);
+        let stack = step.next_value(stack, stacks);
         self.set_seating_if_valid(Seating::Even(players, stack));
     }
 

@@ -207,7 +207,7 @@ impl Options {
         let mut requests = vec![
             Request::change(BlackjackChange::Setup(draft.setup)),
             Request::change(BlackjackChange::Rules(draft.rules)),
-            Request::change(draft.settings.clone()),
+            Request::change(draft.settings_to_apply(&session.settings)),
             Request::CloseDialog,
             Request::Task(Task::UseFuzzySystem(draft.settings.quiz.system.clone())),
         ];

@@ -25,7 +25,7 @@ const STATUS_INDENT: usize = 1 + NUMBER_WIDTH + 1 + TITLE_WIDTH;
 const FREQUENCY_WIDTH: usize = 6;
 
 /// With this much room, the selected lesson's page shows beside the list.
-const PREVIEW_SIZE: Size = Size::new(72, 22);
+const PREVIEW_SIZE: Size = Size::new(80, 22);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {

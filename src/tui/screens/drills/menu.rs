@@ -13,7 +13,7 @@ use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountDisplay, Skill, Standard};
 use crate::training::coach::{DrillPlanner, FULL_TABLE_OTHERS, Stage, Topic};
 use crate::training::course::Course;
-use crate::training::{BlackjackChange, GameKind, Hints, Screen, Session};
+use crate::training::{BlackjackChange, GameKind, Help, Hints, Screen, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::start_today;
@@ -442,6 +442,9 @@ fn draw_details(entry: Entry, cx: &Context, mut area: Rect, canvas: &mut Canvas)
     ];
     if let Entry::Drill(Topic::Counting(skill)) = entry {
         lines.extend(cheat_sheet::lines(skill, cx.session()));
+        if skill == Skill::Bet {
+            canvas.help.push(Help::Ramp);
+        }
     }
     draw_paragraph(lines, &mut area, canvas);
 
@@ -470,7 +473,7 @@ fn todays_agenda(planner: &DrillPlanner<'_>) -> Line<'static> {
     let text = match planner.next_lessons().first() {
         _ if planner.settings.interest.is_none() => "It first asks what you want to learn.".into(),
         Some(lesson) => format!("Your next lesson is \"{lesson}\"."),
-        None => "You have taken every lesson.".into(),
+        None => "It reviews what you have learnt, and works on your leaks.".into(),
     };
     Line::styled(text, theme::ACCENT)
 }

@@ -165,7 +165,7 @@ fn next_step(drill: &Drill, planner: &DrillPlanner<'_>) -> String {
 
     match drill.topic() {
         Some(Topic::Today) if drill.was_stopped() => {
-            "Next: press u when you have time for the rest of today's practice.".into()
+            "Next: press u when you have time for another ten minutes.".into()
         }
         Some(Topic::Today) => match next_lesson {
             Some(lesson) => format!(

@@ -137,8 +137,16 @@ impl Controls for PokerScreen {
             Command::RevealAdvice => self.revealed_question = Some(quiz.number),
             Command::PlayOn => self.playback.release(cx),
             Command::Show(view) => self.show(view, cx),
-            Command::MoveRow(step) => self.cursor.insert(self.cursor(cx)).move_row(step),
-            Command::MoveColumn(step) => self.cursor.insert(self.cursor(cx)).move_column(step),
+            Command::MoveRow(step) => {
+                let mut cursor = self.cursor(cx);
+                cursor.move_row(step);
+                self.cursor = Some(cursor);
+            }
+            Command::MoveColumn(step) => {
+                let mut cursor = self.cursor(cx);
+                cursor.move_column(step);
+                self.cursor = Some(cursor);
+            }
             Command::Equity(command) => self.calculator.perform(command),
             Command::ScrollRules(step) => {
                 let fired_count =
@@ -195,6 +203,8 @@ impl PokerScreen {
             (Command::SkipPlayback, "hurry")
         } else if goes_to_flop && self.playback.is_held(cx) {
             (Command::PlayOn, "play on")
+        } else if quiz.hand.as_ref().and_then(QuizHand::next_turn).is_some() {
+            (Command::NextQuestion, "play on")
         } else {
             (Command::NextQuestion, "next")
         };
@@ -202,7 +212,11 @@ impl PokerScreen {
         Binding::new(KeyCode::Enter, command, label, "Go on, or skip the dealing")
             .or(Shortcut::Continue, command)
             .enabled_if(is_playing_back || is_answered)
-            .otherwise("Answer first: your choices are under the table.")
+            .otherwise(if self.choices(cx).is_empty() {
+                "The solver is still working on this hand."
+            } else {
+                "Answer first: your choices are under the table."
+            })
     }
 
     fn next_page_binding(&self) -> Binding<Command> {
@@ -249,14 +263,13 @@ impl PokerScreen {
     }
 
     fn show(&mut self, view: View, cx: &Context) {
-        // Advice that the player has chosen to see stays on show until the next question.
+        // Advice that the player has gone back to the table with stays on show until the next
+        // question. Passing through a page on the way to another reveals nothing.
         let hints = cx.session().settings.hints;
-        let stays_revealed = self.shows_advice_before_answer(cx) && hints != Hints::Always;
-        self.revealed_question = if stays_revealed {
-            Some(cx.session().poker.quiz.number)
-        } else {
-            None
-        };
+        let is_back_with_advice = view == View::PLAY && self.shows_advice_before_answer(cx);
+        if is_back_with_advice && hints != Hints::Always {
+            self.revealed_question = Some(cx.session().poker.quiz.number);
+        }
         self.view = view;
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::poker::Range;
-use crate::poker::equity::{Board, Equity, equity};
+use crate::poker::equity::{Board, Equity, EquityError, equity};
 use crate::random::Seed;
 use crate::setting::Step;
 use crate::text::{capitalised, clipped, percent, with_thousands};
@@ -44,10 +44,12 @@ work!(
     /// Computes the equities for the text of each field, or says what is wrong with it.
     Slow ComputeEquity(texts: [String; FIELDS.len()]) -> Result<Equity, String> {
         let mut ranges = Vec::new();
+        let mut labels = Vec::new();
         for (text, (label, _)) in texts[..BOARD_FIELD].iter().zip(FIELDS) {
             if !text.is_empty() {
                 let (range, _) = Range::read(text).map_err(|error| format!("{label}: {error}"))?;
                 ranges.push(range);
+                labels.push(label);
             }
         }
         if ranges.len() < 2 {
@@ -58,7 +60,12 @@ work!(
             "" => Board::default(),
             text => text.parse::<Board>().map_err(|error| error.to_string())?,
         };
-        equity(&ranges, &board, SAMPLES, Seed(0)).map_err(|error| error.to_string())
+        equity(&ranges, &board, SAMPLES, Seed(0)).map_err(|error| match error {
+            EquityError::EmptyRange(number) => {
+                format!("{}: the board leaves none of these hands possible", labels[number - 1])
+            }
+            other => other.to_string(),
+        })
     }
 );
 
@@ -159,6 +166,19 @@ impl EquityCalculator {
         }
         self.draw_field(BOARD_FIELD, None, take_rows(&mut area, 2), canvas);
         draw_paragraph(status(result), &mut area, canvas);
+
+        // These say how any spelling was read that other tools take differently.
+        for text in &self.texts[..BOARD_FIELD] {
+            if let Ok((_, notes)) = Range::read(text) {
+                for note in notes {
+                    draw_paragraph(
+                        Line::styled(capitalised(&note), theme::MUTED),
+                        &mut area,
+                        canvas,
+                    );
+                }
+            }
+        }
     }
 
     fn draw_field(&self, index: usize, share: Option<f64>, area: Rect, canvas: &mut Canvas) {

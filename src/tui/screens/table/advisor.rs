@@ -39,7 +39,7 @@ pub fn odds_before_peek(position: Position) -> DealerOddsFor {
 }
 
 /// Draws the first that applies of: the summary of a finished shoe, advice on the current decision,
-/// advice on the last move, and instructions.
+/// advice on the last move unless another is being asked for, and instructions.
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let blackjack = &cx.session().blackjack;
     let settings = &cx.session().settings;
@@ -72,6 +72,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
             draw_move_advice(&question, cx, inner, canvas);
         }
     } else if settings.hints != Hints::Off
+        && screen.view(cx).is_none()
         && let Some(graded) = screen.playback.last_graded_move(cx)
         && let Some(hint) = &graded.hint
     {

@@ -118,10 +118,7 @@ fn describe_play(thresholds: Thresholds, screen: &TableScreen, cx: &Context) -> 
 }
 
 fn rules_action(thresholds: Thresholds, position: &Position) -> Action {
-    let is_below_total = position.total().best() < thresholds.pmax.get();
-    let has_room_for_a_card = position.hand.cards.len() < thresholds.nmax.get().into();
-
-    if is_below_total && has_room_for_a_card {
+    if thresholds.draws_to(position.hand.cards) {
         Action::Hit
     } else {
         Action::Stand

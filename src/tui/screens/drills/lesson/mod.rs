@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::jobs;
-use crate::training::coach::{DrillPlanner, ReadingPage};
+use crate::training::coach::ReadingPage;
 use crate::training::course::Lesson;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -43,10 +43,32 @@ pub fn draw(page: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
 
 pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let area = draw_page_frame(&format!("Lesson · {lesson}"), area, canvas);
-    if let Some(planner) = cx.drill_planner()
-        && let Some(content) = content_or_draw_status(lesson, &planner, cx, area, canvas)
-    {
-        draw_content(content, area, canvas);
+    let Some(planner) = cx.drill_planner() else {
+        return;
+    };
+    let syllabus = &planner.syllabus;
+
+    match lesson {
+        Lesson::Hands(section) => {
+            let result = cx.results.get(&jobs::dealer_odds(cx));
+            if let Some(dealer_odds) = result_or_draw_status(result, area, canvas) {
+                let knowledge_ev = jobs::knowledge_ev(cx);
+                let content =
+                    blackjack::chart_lesson(section, syllabus.chart, dealer_odds, knowledge_ev);
+                draw_content(content, area, canvas);
+            }
+        }
+        Lesson::Insurance => {
+            draw_content(blackjack::insurance_lesson(&syllabus.rules), area, canvas);
+        }
+        Lesson::Counting(lesson) => {
+            let result = cx.results.get(&jobs::study_count(cx));
+            if let Some(effects) = result_or_draw_status(result, area, canvas) {
+                let content = counting::content(lesson, effects, &planner, cx.session());
+                draw_content(content, area, canvas);
+            }
+        }
+        Lesson::Poker(lesson) => poker::draw(lesson, syllabus, area, canvas),
     }
 }
 
@@ -57,41 +79,6 @@ fn draw_page_frame(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
     inner
         .inner(Margin::new(0, margin_rows))
         .centered_horizontally(Constraint::Max(MAX_WIDTH))
-}
-
-/// Returns a lesson's content. If there is none, it draws the reason in `area` instead. A poker
-/// lesson has a layout of its own, and is drawn here.
-fn content_or_draw_status(
-    lesson: Lesson,
-    planner: &DrillPlanner<'_>,
-    cx: &Context,
-    area: Rect,
-    canvas: &mut Canvas,
-) -> Option<LessonContent> {
-    let syllabus = &planner.syllabus;
-    match lesson {
-        Lesson::Hands(section) => {
-            let dealer_odds =
-                result_or_draw_status(cx.results.get(&jobs::dealer_odds(cx)), area, canvas)?;
-            let knowledge_ev = jobs::knowledge_ev(cx);
-            Some(blackjack::chart_lesson(
-                section,
-                syllabus.chart,
-                dealer_odds,
-                knowledge_ev,
-            ))
-        }
-        Lesson::Insurance => Some(blackjack::insurance_lesson(&syllabus.rules)),
-        Lesson::Counting(lesson) => {
-            let effects =
-                result_or_draw_status(cx.results.get(&jobs::study_count(cx)), area, canvas)?;
-            Some(counting::content(lesson, effects, planner, cx.session()))
-        }
-        Lesson::Poker(lesson) => {
-            poker::draw(lesson, syllabus, area, canvas);
-            None
-        }
-    }
 }
 
 fn draw_content(content: LessonContent, area: Rect, canvas: &mut Canvas) {
