@@ -4,6 +4,7 @@
 use std::time::Instant;
 
 use clap::Args;
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::failure::Failure;
@@ -21,17 +22,21 @@ use crate::poker::advisor::{Advisor, BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::{Solution, Subgames};
 use crate::poker::{
-    self, GameFormat, HandClass, HouseRules, Players, Range, Seat, Spot, Stack, history, postflop,
+    self, GameFormat, HandClass, HoleCards, HouseRules, Players, Range, Seat, Spot, Stack, history,
+    postflop,
 };
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::storage::read_history;
-use crate::text::counted;
+use crate::text::{counted, joined};
+use crate::training::Decision;
+use crate::training::poker::{Import, KnownHands};
 
 const SEED: Seed = Seed(1);
 
 // The names of the workloads state these sizes.
 const SIMULATED_ROUNDS: u64 = 1_000_000;
+const GRADED_HANDS: u64 = 50;
 const POSTFLOP_BOARDS: usize = 200;
 
 /// Answers are rounded to eight decimal places for the checksum, so that adding the same numbers in
@@ -77,7 +82,7 @@ type Answers = Result<Vec<f64>, Failure>;
 type Workload = fn(&Inputs) -> Answers;
 
 /// The workloads with their names. The checksum depends on their order.
-const WORKLOADS: [(&str, Workload); 18] = [
+const WORKLOADS: [(&str, Workload); 19] = [
     ("edge, six decks", six_deck_edge),
     ("hint, 2,2 v 2", hint_for_twos),
     ("optimal split, 2,2 v 7", optimal_split_of_twos),
@@ -96,6 +101,7 @@ const WORKLOADS: [(&str, Workload); 18] = [
     ("six seats, from their stored form", stored_solution),
     ("after the flop, 8 pots on 200 boards", postflop_pots),
     ("reading 20,000 hand histories", hand_histories),
+    ("grading 50 real hands", graded_hands),
 ];
 
 /// The inputs that are prepared before the timing starts.
@@ -287,12 +293,30 @@ fn postflop_pots(_: &Inputs) -> Answers {
 
 fn hand_histories(inputs: &Inputs) -> Answers {
     let mut total_of_stacks = 0.0;
-    read_history(inputs.histories.as_bytes(), |hand| {
+    read_history(inputs.histories.as_bytes(), None, |hand| {
         total_of_stacks += hand.map_or(0.0, |hand| hand.stack);
     })
     .map_err(Failure::other)?;
 
     Ok(vec![total_of_stacks])
+}
+
+/// Imports hands that are alike but for the hero's cards and stack, without the disk.
+fn graded_hands(_: &Inputs) -> Answers {
+    let mut import = Import::new(KnownHands::default(), None);
+    let hands = (0..GRADED_HANDS).zip(HoleCards::all().step_by(23));
+    for (number, cards) in hands {
+        let text = history::sample(number)
+            .replace("Ah Qd", &joined(cards.cards(), " "))
+            .replace("52.10", &(10 + number).to_string());
+        read_history(text.as_bytes(), None, |hand| import.add(hand)).map_err(Failure::other)?;
+    }
+
+    let mut costs = Vec::new();
+    while let Some(decisions) = import.grade_batch(Timestamp::UNIX_EPOCH) {
+        costs.extend(decisions.iter().filter_map(Decision::cost));
+    }
+    Ok(costs)
 }
 
 #[derive(Default)]

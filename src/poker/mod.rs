@@ -19,8 +19,8 @@ pub use cards::{HandClass, HoleCards};
 pub use game::{
     Action, ActionSequence, Ante, Antes, Bet, BetSizes, Betting, Bounties, BountyAmount, Chips,
     Facing, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError, Move, OpenSize,
-    Payouts, Players, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Straddle, Style,
+    Payouts, Players, Posts, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Straddle, Style,
 };
 pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, ShowdownValue, break_even_equity, legal_bet};
-pub use tree::{DecisionPoint, with_nearest_sizes};
+pub use tree::{DecisionPoint, with_limps_for, with_nearest_sizes};

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use serde::Serialize;
 
 use crate::poker::solver::Grade;
@@ -43,11 +44,13 @@ pub struct Entry {
     /// `chosen` and `best` with `all-in` told from `raise`, where sizes were graded.
     pub chosen_move: Option<&'static str>,
     pub best_move: Option<&'static str>,
+    /// For an imported hand, when it was played, by the site's clock.
+    pub played: Option<DateTime>,
 }
 
 impl Entry {
     /// The CSV header. It is spelt out, so that an export with no decisions has one too.
-    const FIELDS: [&str; 18] = [
+    const FIELDS: [&str; 19] = [
         "time",
         "game",
         "situation",
@@ -66,6 +69,7 @@ impl Entry {
         "raise_to",
         "chosen_move",
         "best_move",
+        "played",
     ];
 }
 
@@ -76,10 +80,12 @@ impl From<&Decision> for Entry {
 
         let mut history = None;
         let mut graded_in = None;
+        let mut played = None;
         if let Decision::Poker(attempt) = decision
             && let Some(origin) = &attempt.origin
         {
             history = Some(origin.hand_name.clone());
+            played = origin.played_at;
             graded_in = Some(attempt.question.game().to_string());
         }
 
@@ -110,6 +116,7 @@ impl From<&Decision> for Entry {
             raise_to: raise_to.map(Chips::big_blinds),
             chosen_move: moves.map(|moves| moves.chosen.word()),
             best_move: moves.map(|moves| moves.best.word()),
+            played,
         }
     }
 }

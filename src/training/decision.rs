@@ -1,5 +1,7 @@
 //! A graded decision in either game, as the journal records it.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
 use super::blackjack::{Attempt, CountAnswer, GradedBet, Verdict};
 use super::poker::GradedAttempt;
 use super::{Activity, Circumstances};
@@ -57,9 +59,23 @@ impl DecisionId {
         })
     }
 
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(self)
+    }
+
     /// The hand as the list of withdrawn hands names it.
     pub fn hand_name_with_cards(&self) -> String {
         name_with_cards(&self.hand_name, self.cards)
+    }
+}
+
+/// A 64-bit hash that stands for a key in memory, where a long history would have too many to keep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(key: impl Hash) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(key))
     }
 }
 
@@ -76,6 +92,15 @@ impl Decision {
             Self::Count(answer) => answer.circumstances,
             Self::Poker(graded) => graded.circumstances,
         }
+    }
+
+    /// Whether this is from a real hand that only version 0.1 has read. That kept no dates, stakes or sizes.
+    pub fn was_read_by_0_1(&self) -> bool {
+        let Self::Poker(attempt) = self else {
+            return false;
+        };
+        let origin = attempt.origin.as_ref();
+        origin.is_some_and(|origin| origin.stake.is_none())
     }
 
     pub const fn game_kind(&self) -> GameKind {

@@ -16,7 +16,7 @@ mod session;
 mod settings;
 
 pub use circumstances::{Activity, Circumstances};
-pub use decision::{Decision, DecisionId, GameKind};
+pub use decision::{Decision, DecisionId, Fingerprint, GameKind};
 pub use engines::Engines;
 pub use help::{AidedQuestions, Help, OpenQuestion};
 pub use practice::{

@@ -1,11 +1,11 @@
 //! The shared state that every screen and dialog can read.
 
 use super::clock::Moment;
-use super::jobs::{DeriveIndices, Job, JobResults};
+use super::jobs::{DeriveIndices, Imports, Job, JobResults};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
 use crate::blackjack::simulation::{EdgeByCount, MistakeCosts, Strategy};
-use crate::storage::SessionName;
+use crate::storage::{DataFolder, SessionName};
 use crate::training::coach::{CurrentGames, DrillPlanner, LearningPath, Topic};
 use crate::training::poker::{Grader, Quiz};
 use crate::training::{Engines, Practice, Session};
@@ -30,7 +30,9 @@ impl RunLengths {
 /// change it.
 #[derive(Debug)]
 pub struct Context {
+    pub data_folder: DataFolder,
     pub session_name: SessionName,
+    pub imports: Imports,
     pub practice: Practice,
     /// The results of background jobs.
     pub results: JobResults,

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::jobs::Job;
-use crate::storage::SessionName;
 use crate::storage::export::Format;
+use crate::storage::{ImportRequest, SessionName};
 use crate::training::poker::SystemChoice;
 
 /// Something that the app cannot do itself, because it touches files or ends the program.
@@ -28,7 +28,11 @@ pub enum Task {
     /// Writes this text to a new file of ranges.
     ExportRanges(String),
     /// Reads hand histories, and starts grading the hands that are new.
-    Import(PathBuf),
+    Import(ImportRequest),
+    /// Looks for the folders in which poker sites keep their histories.
+    FindSiteFolders,
+    /// Stops looking for new hands in a folder.
+    ForgetFolder(PathBuf),
     /// Rebuilds the player's record, because some of the decisions in it no longer count.
     RebuildRecord,
 }

@@ -30,12 +30,7 @@ fn awkward_files_lose_no_hand_and_get_no_unfair_grade() {
             json!({ "cut off before the pre-flop ends": 1 }),
             json!({}),
         ),
-        (
-            "cash-drop.txt",
-            0,
-            json!({}),
-            json!({ "money added to the pot": 1 }),
-        ),
+        ("cash-drop.txt", 1, json!({}), json!({})),
         (
             "short-deck.txt",
             0,
@@ -129,7 +124,7 @@ fn payouts_given_later_replace_the_grades_in_chips() {
 }
 
 #[test]
-fn an_imported_raise_is_graded_as_the_nearest_size() {
+fn an_imported_raise_is_graded_by_its_size() {
     let grading = |raise: &str| {
         let data = TempDir::new().unwrap();
         let path = data.path().join("hand.txt");
@@ -238,21 +233,136 @@ fn a_hand_of_another_game_does_not_withdraw_the_hand_whose_number_it_shares() {
 }
 
 #[test]
-fn importing_again_withdraws_the_grade_of_a_hand_with_added_money() {
-    let data = TempDir::new().unwrap();
-    let with_money = project_file("tests/data/histories/cash-drop.txt");
-    let text = fs::read_to_string(&with_money).unwrap();
-    let plain_lines: Vec<&str> = text
-        .lines()
-        .filter(|line| !line.contains("Cash Drop"))
-        .collect();
-    let plain = data.path().join("plain.txt");
-    fs::write(&plain, plain_lines.join("\n")).unwrap();
-    let (_, decisions) = import(&plain, &data, "");
-    assert!(!decisions.is_empty());
+fn each_sites_own_habits_are_read() {
+    let cases = [
+        ("888-german-suits.txt", "TdAc btn raise"),
+        ("cards-on-player.ohh", "7c2d sb fold"),
+        ("coinpoker.txt", "QsJd bb fold"),
+        ("download.zip", "Kd4c bb call"),
+        ("hand.phh", "AhJs btn raise"),
+        ("ignition-short-blind.txt", "KsTd btn raise"),
+        ("ipoker.xml", "7c2d sb fold"),
+        ("party-all-in.txt", "AcQd bb call"),
+        ("party-timeout.txt", "7c2d sb fold"),
+        ("player-adjustment.ohh", "AsKs sb fold"),
+        ("pokernow.csv", "TsAd sb raise"),
+        ("stars-portuguese.txt", "AhJs btn raise"),
+        ("unibet.txt", "7c2d sb fold"),
+    ];
+    for (file, expected) in cases {
+        let path = project_file("tests/data/histories").join(file);
+        let read = json(&format!("histories read {} --hero Ann", path.display()));
+        let hand = &read["hands"][0];
+        let fields = [
+            &hand["hero_cards"],
+            &hand["hero_seat"],
+            &hand["hero_actions"][0],
+        ];
+        assert_eq!(fields.map(string).join(" "), expected, "{file}");
+    }
+}
 
-    let (report, decisions) = import(&with_money, &data, "");
-    assert_eq!(report["new"], 0);
+#[test]
+fn a_hand_is_graded_with_its_own_sizes_and_prices() {
+    let data = TempDir::new().unwrap();
+    let (_, decisions) = import(&project_file("tests/data/histories/graded.txt"), &data, "");
+    let cases = [
+        (81001, "a deep shove with K9o", false),
+        (81002, "a deep shove with aces", false),
+        (81003, "an open to 15", false),
+        (81004, "an open to 2.2", true),
+        (81005, "an open to 3", true),
+        (81006, "a fold to a min-raise", false),
+        (81007, "a call of a short stack's shove", true),
+        (81008, "a fold to a short stack's shove", false),
+        (81010, "a fold to a tiny 3-bet", false),
+    ];
+    for (hand, what, is_right) in cases {
+        let name = format!("PokerStars {hand}");
+        let last = decisions
+            .iter()
+            .rfind(|decision| decision["history"] == name)
+            .unwrap();
+        assert_eq!(last["right"], is_right, "{what}");
+    }
+    assert_eq!(decisions[0]["played"], "2026-03-01T20:01:00");
+
+    let hands = |filter: &str| {
+        let data = data.path().display();
+        json(&format!(
+            "histories report --session real --data-dir {data} {filter}"
+        ))["hands"]
+            .clone()
+    };
+    assert_eq!(hands("--stake 2 --since 2026-03-01"), 9);
+    assert_eq!(hands("--tournaments"), 1);
+    assert_eq!(hands("--until 2026-02-28"), 0);
+}
+
+/// A session that has imported a hand as version 0.1 did, which graded it in a nearby game.
+fn imported_by_version_0_1(path: &Path) -> TempDir {
+    let data = TempDir::new().unwrap();
+    import(path, &data, "");
+    let journal = data.path().join("sessions/real/journal.ron");
+    let mut text = fs::read_to_string(&journal).unwrap();
+    for start in [",posts:", ",played:", ",stake:"] {
+        while let Some(index) = text.find(start) {
+            let mut depth = 0;
+            let length = text[index..].find(|character| {
+                depth += i32::from(character == '(') - i32::from(character == ')');
+                character == ')' && depth == 0
+            });
+            // The session knows the journal's length, so spaces take the field's place.
+            let length = length.unwrap() + 1;
+            text.replace_range(index..index + length, &" ".repeat(length));
+        }
+    }
+    fs::write(journal, text).unwrap();
+    data
+}
+
+#[test]
+fn old_grades_are_given_again_from_what_was_stored_or_else_from_the_file() {
+    let path = project_file("tests/data/histories/coinpoker.txt");
+    let data = imported_by_version_0_1(&path);
+    let nothing = data.path().join("empty.txt");
+    fs::write(&nothing, "").unwrap();
+
+    let outcome = |path: &Path| {
+        let (report, decisions) = import(path, &data, "");
+        json!([report["regraded"], decisions.len(), decisions[0]["played"]])
+    };
+    assert_eq!(outcome(&nothing), json!([1, 1, null]));
+    assert_eq!(outcome(&nothing), json!([0, 1, null]));
+    assert_eq!(outcome(&path), json!([1, 1, "2026-03-01T10:00:00"]));
+    assert_eq!(outcome(&path), json!([0, 1, "2026-03-01T10:00:00"]));
+}
+
+#[test]
+fn an_old_grade_is_withdrawn_if_its_file_shows_another_game() {
+    let holdem = project_file("tests/data/histories/coinpoker.txt");
+    let data = imported_by_version_0_1(&holdem);
+    let short_deck = data.path().join("short.txt");
+    let text = fs::read_to_string(holdem).unwrap();
+    fs::write(&short_deck, text.replace("NLH", "NLH Short Deck")).unwrap();
+
+    let (report, decisions) = import(&short_deck, &data, "");
     assert_eq!(report["withdrawn"], 1);
     assert_eq!(decisions.len(), 0);
+}
+
+#[test]
+fn a_withdrawn_hand_counts_again_once_it_is_graded_from_its_file() {
+    let holdem = project_file("tests/data/histories/coinpoker.txt");
+    let data = imported_by_version_0_1(&holdem);
+    let short_deck = data.path().join("short.txt");
+    let text = fs::read_to_string(&holdem).unwrap();
+    fs::write(&short_deck, text.replace("NLH", "NLH Short Deck")).unwrap();
+    import(&short_deck, &data, "");
+
+    for new_hands in [1, 0] {
+        let (report, decisions) = import(&holdem, &data, "");
+        assert_eq!(report["new"], new_hands);
+        assert_eq!(decisions.len(), 1);
+    }
 }

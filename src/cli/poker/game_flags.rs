@@ -158,6 +158,7 @@ impl PokerFlags {
             small_blind_open: self.sb_open.or(base.small_blind_open),
             limps: self.limps.unwrap_or(default_limps),
             push_fold: self.push_fold || base.push_fold,
+            real_posts: None,
         })
     }
 

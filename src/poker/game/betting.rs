@@ -63,7 +63,7 @@ impl Player {
 
 /// How much of each opponent's bet and ante a player can win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Stake {
+struct Contribution {
     bet: Chips,
     ante: Chips,
 }
@@ -73,6 +73,8 @@ struct Stake {
 pub struct Betting {
     table_size: Players,
     players: BySeat<Player>,
+    /// Chips in the pot that came from none of the players' stacks.
+    pub dead_money: Chips,
     /// Whose turn it is, or `None` once the betting is over.
     pub actor: Option<Seat>,
     /// The bet that everyone must match to stay in.
@@ -88,20 +90,29 @@ pub struct Betting {
 impl Betting {
     /// The hand as it stands once the antes, the blinds and any straddle are posted.
     pub fn new(game: &Game) -> Self {
-        let mut posts = [Player::default(); MAX_SEATS];
+        let posts = game.posts();
+        let mut players = [Player::default(); MAX_SEATS];
         for seat in game.seats() {
-            let stack = game.stacks.get(seat);
-            let player = &mut posts[seat.index()];
-            player.ante = game.house.antes.posted_by(seat).min(stack);
-            player.behind = stack - player.ante;
-            player.bet_up_to(Chips::from_big_blinds(seat.blind()));
+            let player = &mut players[seat.index()];
+            player.behind = game.stacks.get(seat);
+            if posts.is_empty(seat) {
+                player.has_folded = true;
+                continue;
+            }
+            player.ante = game.house.antes.posted_by(seat).min(player.behind);
+            player.behind = player.behind - player.ante;
+            player.bet_up_to(posts.blind(seat));
         }
 
-        let Some((straddler, straddle)) = game.straddle() else {
-            return Self::posted(game.players(), &posts, None);
-        };
-        posts[straddler.index()].bet_up_to(Chips::from_big_blinds(straddle.get()));
-        Self::posted(game.players(), &posts, Some(straddler))
+        let mut straddler = None;
+        if let Some((seat, straddle)) = game.straddle() {
+            players[seat.index()].bet_up_to(Chips::from_big_blinds(straddle.get()));
+            straddler = Some(seat);
+        }
+        Self {
+            dead_money: posts.dead_money,
+            ..Self::posted(game.players(), &players, straddler)
+        }
     }
 
     /// The hand as it stands after the forced bets in `posts`, which are in the order of play. A
@@ -117,6 +128,7 @@ impl Betting {
         let mut betting = Self {
             table_size,
             players,
+            dead_money: Chips::ZERO,
             actor: None,
             to_match,
             full_raise: to_match,
@@ -157,24 +169,29 @@ impl Betting {
         matching.saturating_sub(raisers)
     }
 
+    /// Whether a call would be a seat's first move, in place of a raise, and would leave others to act. A
+    /// blind who completes does not count.
+    pub fn is_limp_or_cold_call(&self, seat: Seat) -> bool {
+        let is_first_move = self.player(seat).matched.is_none();
+        let can_raise = self.min_raise(seat).is_some();
+        let completes = self.raises == 0 && seat.is_blind();
+        is_first_move && can_raise && !completes && self.after(Bet::Call).actor.is_some()
+    }
+
     pub fn can_check(&self, seat: Seat) -> bool {
         self.to_call(seat) == Chips::ZERO
     }
 
     pub fn pot(&self) -> Chips {
-        self.players
-            .iter()
-            .map(|player| player.ante + player.bet)
-            .sum()
+        let put_in = self.players.iter().map(|player| player.ante + player.bet);
+        self.dead_money + put_in.sum()
     }
 
     /// The pot that a seat plays for, without any bets that it cannot cover.
     pub fn pot_for(&self, seat: Seat) -> Chips {
         let all_in = self.player(seat).all_in();
-        self.players
-            .iter()
-            .map(|player| player.ante + player.bet.min(all_in))
-            .sum()
+        let covered = |player: &Player| player.ante + player.bet.min(all_in);
+        self.dead_money + self.players.iter().map(covered).sum()
     }
 
     pub fn pot_after_call(&self, seat: Seat) -> Chips {
@@ -297,10 +314,10 @@ impl Betting {
 
     /// The most of each player's bet and ante that a seat can win. Only one that is all-in by its ante
     /// cannot win every ante in full.
-    fn stake(&self, seat: Seat) -> Stake {
+    fn contribution(&self, seat: Seat) -> Contribution {
         let player = self.player(seat);
         let is_all_in_by_ante = player.all_in() == Chips::ZERO;
-        Stake {
+        Contribution {
             bet: self.called(seat),
             ante: if is_all_in_by_ante {
                 player.ante
@@ -319,8 +336,8 @@ impl Betting {
             stacks[seat.index()] = kept.big_blinds();
         }
 
-        // Each different stake of a live player caps one pot.
-        let mut caps: Vec<Stake> = self.live().map(|seat| self.stake(seat)).collect();
+        // Each different contribution of a live player caps one pot.
+        let mut caps: Vec<Contribution> = self.live().map(|seat| self.contribution(seat)).collect();
         caps.sort_unstable();
         caps.dedup();
 
@@ -329,10 +346,10 @@ impl Betting {
         for cap in caps {
             let up_to_cap =
                 |seat| self.called(seat).min(cap.bet) + self.player(seat).ante.min(cap.ante);
-            let pot = self.seats().map(up_to_cap).sum::<Chips>() - paid_out;
+            let pot = self.dead_money + self.seats().map(up_to_cap).sum() - paid_out;
             paid_out = paid_out + pot;
 
-            let eligible = self.live().filter(|&seat| self.stake(seat) >= cap);
+            let eligible = self.live().filter(|&seat| self.contribution(seat) >= cap);
             let best_rank = eligible.clone().map(&rank).min();
             let winners = eligible.filter(|&seat| Some(rank(seat)) == best_rank);
             let winnings = share_after_rake * pot.big_blinds() / winners.clone().count() as f64;

@@ -14,6 +14,7 @@ pub struct Chips(u32);
 
 impl Chips {
     pub const ZERO: Self = Self(0);
+    pub const HALF_BIG_BLIND: Self = Self(500);
     pub const BIG_BLIND: Self = Self(1000);
 
     /// Converts from big blinds, rounding to the nearest thousandth.

@@ -236,6 +236,7 @@ impl TryFrom<File> for GameFormat {
         };
 
         let house = HouseRules {
+            real_posts: None,
             antes,
             straddle: file.straddle,
             rake,

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounties, Chips, Field, Payouts, Seat};
+use super::{Bounties, Chips, Field, Payouts, Posts, Seat};
 use crate::setting::{SettingError, keywords, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -131,6 +131,8 @@ pub struct HouseRules {
     pub limps: Limps,
     /// Whether a seat may only fold or go all-in, however deep the stacks.
     pub push_fold: bool,
+    /// What was posted, if the game is a real table from a hand history.
+    pub real_posts: Option<Posts>,
 }
 
 impl HouseRules {
@@ -147,6 +149,7 @@ impl HouseRules {
         small_blind_open: None,
         limps: Limps::Nobody,
         push_fold: false,
+        real_posts: None,
     };
 
     pub const NO_RAKE: Self = Self {

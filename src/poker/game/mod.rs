@@ -13,6 +13,7 @@ mod house;
 mod icm;
 mod line;
 mod payouts;
+mod posts;
 mod seat;
 mod sequence;
 mod setup;
@@ -32,6 +33,7 @@ pub use house::{Ante, Antes, HouseRules, Limps, OpenSize, Rake, RakeCap, Straddl
 pub use icm::Icm;
 pub use line::{Line, LineError};
 pub use payouts::Payouts;
+pub use posts::Posts;
 pub use seat::{BySeat, MAX_SEATS, Players, Seat};
 pub use sequence::{ActionSequence, Facing, SequenceError};
 pub use setup::Game;

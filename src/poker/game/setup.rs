@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Antes, Field, HouseRules, Limps, Players, Seat, Stack, Stacks, Straddle};
+use super::{
+    Antes, Chips, Field, HouseRules, Limps, Players, Posts, Seat, Stack, Stacks, Straddle,
+};
 use crate::text::small_amount;
 
 /// A table at the start of a hand. This is what the solver solves.
@@ -29,6 +31,16 @@ impl Game {
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         Seat::in_order_of_play(self.players())
+    }
+
+    /// Whether the game is a real table from a hand history. No two of those are alike, so each of their
+    /// spots is solved alone, and never the whole table.
+    pub const fn is_real_table(&self) -> bool {
+        self.house.real_posts.is_some()
+    }
+
+    pub fn posts(&self) -> Posts {
+        self.house.real_posts.unwrap_or(Posts::USUAL)
     }
 
     /// The seat that straddles, and by how much.
@@ -134,6 +146,10 @@ impl fmt::Display for Game {
         }
         if let Some((_, straddle)) = self.straddle() {
             parts.push(format!("straddle {straddle}"));
+        }
+        let dead_money = self.posts().dead_money;
+        if dead_money > Chips::ZERO {
+            parts.push(format!("dead money {dead_money}"));
         }
         if house.is_raked() {
             parts.push(format!("rake {}% up to {}", house.rake, house.rake_cap));

@@ -13,6 +13,17 @@ const DECIMAL_MARKS: [char; 2] = ['.', ','];
 /// replacement character that one becomes when its file is not UTF-8.
 const SEPARATORS: [char; 7] = ['.', ',', ' ', '\'', '\u{a0}', '\u{202f}', '\u{fffd}'];
 
+/// Converts a number from a format that has real numbers. One that is too large is clamped.
+pub fn from_number(value: f64) -> Amount {
+    let largest = 10_f64.powi(MAX_DIGITS as i32);
+    (100.0 * value.clamp(0.0, largest)).round() as Amount
+}
+
+/// The first amount in `text`, or 0 if it has none.
+pub fn first_amount(text: &str) -> Amount {
+    amounts(text).next().unwrap_or(0)
+}
+
 /// Returns each amount in `text`, in order. It stops at one that has too many digits.
 pub fn amounts(mut text: &str) -> impl Iterator<Item = Amount> {
     std::iter::from_fn(move || {

@@ -18,7 +18,13 @@ pub enum SkipReason {
     NoHero,
     #[error("several players' cards are shown, so ours are not known")]
     SeveralHeroes,
-    #[error("our cards are not two, in English letters")]
+    #[error("the file does not say which player you are, so give your name")]
+    HeroNotNamed,
+    #[error(
+        "it is in a language that upcard does not know, so set the site's histories to English"
+    )]
+    OtherLanguage,
+    #[error("our cards cannot be read as two cards")]
     InvalidCards,
     #[error("cut off before the pre-flop ends")]
     CutOff,
@@ -32,7 +38,9 @@ pub enum SkipReason {
     LongHand,
     #[error("it is not the Open Hand History format")]
     InvalidJson,
-    #[error("{0} players, where a table has 2 to 9")]
+    #[error("its {0} is damaged or incomplete")]
+    Malformed(&'static str),
+    #[error("{0} players, where a table has 2 to 10")]
     PlayerCount(usize),
     #[error("its seats or stacks make no sense")]
     InvalidSeats,

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::text::printable;
 
 /// What stands for the site's name in a hand of the Open Hand History format.
-const OPEN_HAND_HISTORY: &str = "Open Hand History";
+pub(super) const OPEN_HAND_HISTORY: &str = "Open Hand History";
 
 /// The most characters that are kept of a hand's number, or of its network's name.
 const MAX_ID_CHARS: usize = 64;
@@ -30,9 +30,9 @@ enum NumberSource {
     Unknown,
     /// A site's own history. A site never gives two hands the same number.
     Site,
-    /// An Open Hand History file. Any program may write one, so its numbers may repeat.
-    OpenHandHistory,
-    /// An Open Hand History file gave no number, so a checksum of the hand stands in for one.
+    /// A file in an open format. Any program may write one, so its numbers may repeat.
+    OpenFormat,
+    /// A file in an open format gave no number, so a checksum of the hand stands in for one.
     Checksum,
 }
 
@@ -42,27 +42,27 @@ impl HandId {
         Self::new(site, number, NumberSource::Site)
     }
 
-    /// The id of an Open Hand History hand that has a number.
-    pub(super) fn from_ohh_number(number: &str) -> Self {
-        Self::new(OPEN_HAND_HISTORY, number, NumberSource::OpenHandHistory)
+    /// The id of a hand in an open format. If it has no number, a checksum of its `text` stands in for
+    /// one, which is the same however the text is laid out.
+    pub(super) fn from_open_format(format: &'static str, number: &str, text: &str) -> Self {
+        if !number.is_empty() {
+            return Self::new(format, number, NumberSource::OpenFormat);
+        }
+        let compact: String = text.split_whitespace().collect();
+        let checksum = format!("{:08x}", crc32fast::hash(compact.as_bytes()));
+        Self::new(format, &checksum, NumberSource::Checksum)
     }
 
-    /// The id of an Open Hand History hand that has no number.
-    pub(super) fn from_ohh_checksum(checksum: u32) -> Self {
-        let number = format!("{checksum:08x}");
-        Self::new(OPEN_HAND_HISTORY, &number, NumberSource::Checksum)
-    }
-
-    /// The id of an Open Hand History hand that could not be parsed.
-    pub(super) fn unreadable_ohh() -> Self {
-        Self::new(OPEN_HAND_HISTORY, "", NumberSource::Unknown)
+    /// The id of a hand that could not be parsed as far as its number.
+    pub(super) fn unreadable(site: &'static str) -> Self {
+        Self::new(site, "", NumberSource::Unknown)
     }
 
     fn new(site_name: &'static str, number: &str, number_source: NumberSource) -> Self {
         Self {
             site_name,
             network: None,
-            number: truncated(number),
+            number: truncated(&printable(number)),
             number_source,
         }
     }
@@ -81,7 +81,8 @@ impl HandId {
 
     /// Returns every key that a session may have stored the hand under, today's first.
     ///
-    /// Release 0.1 left out the network, and used no checksum for a missing number.
+    /// Release 0.1 left out the network, used no checksum for a missing number, and took CoinPoker's
+    /// hands for GGPoker's.
     pub fn stored_keys(&self) -> Vec<String> {
         let site = self.site_name;
         let mut keys = vec![self.to_string()];
@@ -90,6 +91,8 @@ impl HandId {
             keys.push(format!("{site} null"));
         } else if self.network.is_some() {
             keys.push(format!("{site} {}", self.number));
+        } else if site == "CoinPoker" {
+            keys.push(format!("GGPoker {}", self.number));
         }
         keys
     }

@@ -7,7 +7,9 @@ use super::amount::{Amount, amounts};
 const HOLDEM_SPELLINGS: [&str; 3] = ["holdem", "hold'em", "hold’em"];
 
 /// Phrases that name a game with other cards, rules or limits than no-limit Hold'em.
-const OTHER_GAME_PHRASES: [&str; 18] = [
+const OTHER_GAME_PHRASES: [&str; 20] = [
+    "bomb pot",
+    "bombpot",
     "omaha",
     "short deck",
     "short-deck",
@@ -43,7 +45,7 @@ const TOURNAMENT_PHRASES: [&str; 5] = ["tournament", "trny", "tourney", "buy-in"
 pub fn is_no_limit_holdem(heading: &str) -> bool {
     let heading = without_quoted_names(heading);
 
-    let is_holdem = has_any_phrase(&heading, &HOLDEM_SPELLINGS);
+    let is_holdem = has_any_phrase(&heading, &HOLDEM_SPELLINGS) || has_any_word(&heading, &["nlh"]);
     let is_variant =
         has_any_phrase(&heading, &OTHER_GAME_PHRASES) || has_any_word(&heading, &OTHER_GAME_WORDS);
     let has_limit = !says_no_limit(&heading) && has_any_word(&heading, &LIMIT_WORDS);
@@ -81,8 +83,8 @@ pub fn is_capped(heading: &str) -> bool {
     heading.contains(" cap ")
 }
 
-fn says_no_limit(heading: &str) -> bool {
-    has_any_phrase(heading, &NO_LIMIT_PHRASES) || has_any_word(heading, &["nl"])
+pub fn says_no_limit(heading: &str) -> bool {
+    has_any_phrase(heading, &NO_LIMIT_PHRASES) || has_any_word(heading, &["nl", "nlh"])
 }
 
 /// Removes the names in quotes or braces, since a tournament or a club may be called anything.

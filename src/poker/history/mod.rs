@@ -1,20 +1,29 @@
 //! Reading the hand histories that poker sites write, up to the flop.
 //!
-//! `reader` splits a file into hands. `text` and `ohh` (the Open Hand History format) each parse a
-//! hand into a `HandRecord`. `replay` checks the record against the rules of betting, and turns it
-//! into a [`PlayedHand`].
+//! `reader` splits a file into hands, and `text` or `ohh` (the Open Hand History format) parses each into a
+//! `HandRecord`. `document` does both for the formats that are read whole. `replay` checks the record
+//! against the rules of betting, and turns it into a [`PlayedHand`]. `real_game` sets that up for the
+//! solver.
 //!
-//! To support a new site, add a row to `sites`, and any wording of its own to `phrases`.
+//! To support a new site, add a row to `sites`, and any wording of its own to `phrases`. To support a new
+//! language, add a table to `languages`.
 
 mod amount;
+mod cards;
+mod date;
+mod document;
 mod error;
 mod hand_id;
 mod heading;
-mod nearest_game;
+mod ipoker;
+mod languages;
 mod ohh;
+mod phh;
 mod phrases;
 mod played;
+mod pokernow;
 mod reader;
+mod real_game;
 mod record;
 mod replay;
 mod sample;
@@ -24,9 +33,10 @@ mod table;
 mod tests;
 mod text;
 
+pub use document::DocumentFormat;
 pub use error::{MAX_LINE_BYTES, SkipReason, SkippedHand};
 pub use hand_id::HandId;
-pub use nearest_game::IcmGames;
 pub use played::PlayedHand;
 pub use reader::{HandResult, Reader};
+pub use real_game::{Prizes, Ungradable};
 pub use sample::sample;

@@ -3,19 +3,19 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::amount::Amount;
-use super::record::{Entry, HandRecord, Hero, HistoryAction, SeatedPlayer};
+use super::amount::from_number;
+use super::cards::parse_cards;
+use super::date::find_date_time;
+use super::hand_id::OPEN_HAND_HISTORY;
+use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::sites::is_hand_number_char;
-use super::text::parse_card;
 use super::{HandId, SkipReason};
 
 /// The JSON key whose value is a hand, with its quotes.
 const HAND_KEY: &str = "\"ohh\"";
 
-/// Larger amounts are clamped to this, which keeps any sum of them from overflowing.
-const MAX_AMOUNT: f64 = 1e14;
-
-/// The parts of an OHH hand that are needed here. The field names are the format's own.
+/// The parts of an OHH hand that are needed here. The field names are the format's own. Writers leave out
+/// many of them, or set them to null.
 #[derive(Debug, Deserialize)]
 struct Hand {
     /// A string or a number, if it is there at all.
@@ -23,12 +23,13 @@ struct Hand {
     game_number: Value,
     network_name: Option<String>,
     site_name: Option<String>,
+    start_date_utc: Option<String>,
     game_type: String,
-    bet_limit: Limit,
-    #[serde(default)]
-    tournament: bool,
+    bet_limit: Option<Limit>,
+    tournament: Option<bool>,
     tournament_info: Option<serde::de::IgnoredAny>,
-    hero_player_id: Option<i64>,
+    #[serde(default)]
+    hero_player_id: Value,
     players: Vec<Player>,
     rounds: Vec<Round>,
 }
@@ -36,32 +37,32 @@ struct Hand {
 #[derive(Debug, Deserialize)]
 struct Limit {
     bet_type: String,
-    #[serde(default)]
-    bet_cap: f64,
+    bet_cap: Option<f64>,
 }
 
 #[derive(Debug, Deserialize)]
 struct Player {
-    id: i64,
+    id: Value,
+    name: Option<String>,
     seat: u8,
     starting_stack: f64,
+    cards: Option<Vec<String>>,
 }
 
 #[derive(Debug, Deserialize)]
 struct Round {
     street: String,
-    actions: Vec<Action>,
+    actions: Option<Vec<Action>>,
 }
 
 #[derive(Debug, Deserialize)]
 struct Action {
-    /// Absent when the site adds money to the pot.
-    player_id: Option<i64>,
+    /// It is null when the site adds money to the pot.
+    #[serde(default)]
+    player_id: Value,
     action: String,
-    #[serde(default)]
-    amount: f64,
-    #[serde(default)]
-    cards: Vec<String>,
+    amount: Option<f64>,
+    cards: Option<Vec<String>>,
 }
 
 /// Returns the text before and after the first `"ohh":` in a line. A hand begins after it.
@@ -108,15 +109,17 @@ impl BraceTracker {
 }
 
 /// Parses the JSON object of one hand. Returns its id, and its record or why it cannot be used.
-pub fn parse_hand(json: &str) -> (HandId, Result<HandRecord, SkipReason>) {
+pub fn parse_hand(json: &str, hero_name: Option<&str>) -> (HandId, Result<HandRecord, SkipReason>) {
     match serde_json::from_str::<Hand>(json) {
-        Ok(hand) => (hand.id(json), hand.to_record()),
-        Err(_) => (HandId::unreadable_ohh(), Err(SkipReason::InvalidJson)),
+        Ok(hand) => (hand.id(json), hand.to_record(hero_name)),
+        Err(_) => (
+            HandId::unreadable(OPEN_HAND_HISTORY),
+            Err(SkipReason::InvalidJson),
+        ),
     }
 }
 
 impl Hand {
-    /// Returns the hand's id. If it has no number, a checksum of its `json` stands in for one.
     fn id(&self, json: &str) -> HandId {
         let mut number = match &self.game_number {
             Value::Null => String::new(),
@@ -125,39 +128,40 @@ impl Hand {
         };
         number.retain(is_hand_number_char);
 
-        let id = if number.is_empty() {
-            HandId::from_ohh_checksum(checksum_ignoring_whitespace(json))
-        } else {
-            HandId::from_ohh_number(&number)
-        };
-
+        let id = HandId::from_open_format(OPEN_HAND_HISTORY, &number, json);
         match non_blank(&self.network_name).or(non_blank(&self.site_name)) {
             Some(network) => id.with_network(network),
             None => id,
         }
     }
 
-    fn to_record(&self) -> Result<HandRecord, SkipReason> {
-        let is_no_limit_holdem = self.game_type.eq_ignore_ascii_case("holdem")
-            && self.bet_limit.bet_type.eq_ignore_ascii_case("NL");
-        if !is_no_limit_holdem {
+    fn to_record(&self, hero_name: Option<&str>) -> Result<HandRecord, SkipReason> {
+        let limit = self.bet_limit.as_ref();
+        let is_no_limit = limit.is_none_or(|limit| limit.bet_type.eq_ignore_ascii_case("NL"));
+        if !self.game_type.eq_ignore_ascii_case("holdem") || !is_no_limit {
             return Err(SkipReason::OtherGame);
         }
 
         let players = self.players.iter().map(|player| SeatedPlayer {
             seat_number: player.seat,
-            stack: to_amount(player.starting_stack),
+            stack: from_number(player.starting_stack),
         });
         let mut record = HandRecord {
             players: players.collect(),
-            is_tournament: self.tournament || self.tournament_info.is_some(),
-            is_capped: self.bet_limit.bet_cap > 0.0,
+            hero: self.hero(hero_name)?,
+            played_at: self.start_date_utc.as_deref().and_then(find_date_time),
+            is_tournament: self.tournament.unwrap_or(self.tournament_info.is_some()),
+            is_capped: limit.and_then(|limit| limit.bet_cap) > Some(0.0),
             ..HandRecord::default()
         };
 
         for round in &self.rounds {
-            if round.street.eq_ignore_ascii_case("preflop") {
-                for action in &round.actions {
+            if round
+                .street
+                .replace('-', "")
+                .eq_ignore_ascii_case("preflop")
+            {
+                for action in round.actions.iter().flatten() {
                     self.add_action(action, &mut record)?;
                 }
             }
@@ -165,35 +169,54 @@ impl Hand {
         Ok(record)
     }
 
-    fn add_action(&self, action: &Action, record: &mut HandRecord) -> Result<(), SkipReason> {
-        if action.action.eq_ignore_ascii_case("added to pot") {
-            record.has_added_money = true;
-            return Ok(());
-        }
-
+    /// The player whom the hand names as its hero, or else the one with the given name.
+    fn hero(&self, hero_name: Option<&str>) -> Result<Option<Hero>, SkipReason> {
+        let is_named =
+            |player: &&Player| hero_name.is_some() && player.name.as_deref() == hero_name;
         let player = self
-            .players
-            .iter()
-            .find(|player| Some(player.id) == action.player_id)
-            .ok_or(SkipReason::InvalidSeats)?;
-        let Some(kind) = parse_action_name(&action.action)? else {
-            return Ok(());
+            .player(&self.hero_player_id)
+            .or_else(|| self.players.iter().find(is_named));
+        let Some(player) = player else {
+            return match hero_name {
+                Some(_) => Ok(None),
+                None => Err(SkipReason::HeroNotNamed),
+            };
         };
 
-        if kind == HistoryAction::Dealt && self.hero_player_id == action.player_id {
-            let cards: Option<Vec<_>> = action.cards.iter().map(|word| parse_card(word)).collect();
-            record.hero = Some(Hero {
-                seat_number: player.seat,
-                cards: cards.ok_or(SkipReason::InvalidCards)?,
-            });
-        }
-
-        record.entries.push(Entry {
+        // The cards are with the player, or in the action that deals or shows them.
+        let actions = self
+            .rounds
+            .iter()
+            .flat_map(|round| round.actions.iter().flatten());
+        let in_actions = actions
+            .filter(|action| action.player_id == player.id)
+            .filter_map(|action| action.cards.as_ref());
+        let Some(words) = in_actions
+            .chain(&player.cards)
+            .find(|cards| !cards.is_empty())
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Hero {
             seat_number: player.seat,
-            action: kind,
-            amount: to_amount(action.amount),
-            is_total: false,
-        });
+            cards: parse_cards(words).ok_or(SkipReason::InvalidCards)?,
+        }))
+    }
+
+    fn player(&self, id: &Value) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == *id)
+    }
+
+    fn add_action(&self, action: &Action, record: &mut HandRecord) -> Result<(), SkipReason> {
+        let amount = from_number(action.amount.unwrap_or(0.0));
+        if action.action.eq_ignore_ascii_case("added to pot") {
+            record.add_money(amount);
+        } else if let Some(kind) = parse_action_name(&action.action)? {
+            let player = self
+                .player(&action.player_id)
+                .ok_or(SkipReason::InvalidSeats)?;
+            record.push(player.seat, kind, amount);
+        }
         Ok(())
     }
 }
@@ -211,7 +234,8 @@ fn parse_action_name(name: &str) -> Result<Option<HistoryAction>, SkipReason> {
         "check" => HistoryAction::Check,
         "call" => HistoryAction::Call,
         "raise" | "bet" => HistoryAction::Raise,
-        "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up" => {
+        "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up"
+        | "player adjustment" => {
             return Ok(None);
         }
         _ => return Err(SkipReason::InvalidJson),
@@ -219,16 +243,6 @@ fn parse_action_name(name: &str) -> Result<Option<HistoryAction>, SkipReason> {
     Ok(Some(action))
 }
 
-fn to_amount(value: f64) -> Amount {
-    (100.0 * value.clamp(0.0, MAX_AMOUNT)).round() as Amount
-}
-
 fn non_blank(name: &Option<String>) -> Option<&str> {
     name.as_deref().filter(|name| !name.trim().is_empty())
-}
-
-/// Returns a CRC-32 that is the same however the JSON is laid out.
-fn checksum_ignoring_whitespace(json: &str) -> u32 {
-    let compact: String = json.split_whitespace().collect();
-    crc32fast::hash(compact.as_bytes())
 }

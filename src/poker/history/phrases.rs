@@ -59,6 +59,7 @@ const PLAYER_PHRASES: [(LineKind, &[&str]); 14] = [
         LineKind::Action(HistoryAction::BigBlind),
         &[
             "posts big blind",
+            "posts auto big blind",
             "posts the big blind",
             "has big blind",
             "big blind",
@@ -79,7 +80,7 @@ const PLAYER_PHRASES: [(LineKind, &[&str]); 14] = [
     ),
     (
         LineKind::PreflopEnd,
-        &["collected", "wins", "hand result", "return uncalled"],
+        &["collected", "wins", "hand result", "return "],
     ),
     (
         LineKind::Ignored,
@@ -103,7 +104,10 @@ const PLAYER_PHRASES: [(LineKind, &[&str]); 14] = [
 ];
 
 /// Phrases, anywhere in a line, that report events at the table which do not affect the hand.
-const IGNORED_PHRASES: [&str; 49] = [
+const IGNORED_PHRASES: [&str; 52] = [
+    "respond in time",
+    "has the button",
+    "blinds and button",
     "set dealer",
     "said, \"",
     "sitting out",
@@ -156,8 +160,9 @@ const IGNORED_PHRASES: [&str; 49] = [
 ];
 
 /// Phrases, anywhere in a line, which say that the site puts money of its own into the pot.
-const MONEY_ADDED_PHRASES: [&str; 6] = [
+const MONEY_ADDED_PHRASES: [&str; 7] = [
     "cash drop",
+    "splash dropped",
     "stp added",
     "splash the pot",
     "splash pot",
@@ -166,7 +171,7 @@ const MONEY_ADDED_PHRASES: [&str; 6] = [
 ];
 
 /// How the divider before the pre-flop betting ends, as in `*** HOLE CARDS ***`.
-const PREFLOP_START_PHRASES: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
+const PREFLOP_START_PHRASES: [&str; 4] = ["hole cards", "down cards", "pre-flop", "preflop"];
 
 /// How the first line after the pre-flop betting starts, as in `*** FLOP *** [Qs 7h 2c]`.
 const PREFLOP_END_PHRASES: [&str; 9] = [
@@ -230,7 +235,7 @@ pub fn classify_table_line(line: &str) -> Option<LineKind> {
 }
 
 /// Whether the text says that the site has put money into the pot.
-pub fn reports_added_money(lowercase: &str) -> bool {
+fn reports_added_money(lowercase: &str) -> bool {
     MONEY_ADDED_PHRASES
         .iter()
         .any(|phrase| lowercase.contains(phrase))

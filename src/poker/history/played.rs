@@ -1,13 +1,17 @@
 //! A hand from a history, once it has been checked against the rules of betting.
 
+use jiff::civil::DateTime;
+
 use super::HandId;
 use crate::cards::Card;
-use crate::poker::{Bet, Betting, Seat};
+use crate::poker::{Bet, Betting, HoleCards, Seat};
 
 /// The pre-flop play of a real hand. It holds no player's name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayedHand {
     pub id: HandId,
+    /// When the hand was played, by the site's clock.
+    pub played_at: Option<DateTime>,
     pub is_tournament: bool,
     /// The big blind, in the hand's own currency or chips.
     pub big_blind: f64,
@@ -19,8 +23,13 @@ pub struct PlayedHand {
     pub position_name: &'static str,
     /// The hero's cards, in the file's order.
     pub cards: [Card; 2],
+    /// The same cards, in no order.
+    pub hole_cards: HoleCards,
     /// The hero's stack in big blinds, before antes and blinds.
     pub stack: f64,
+    /// The betting once the forced bets are posted.
+    pub start: Betting,
+    pub has_small_blind: bool,
     /// Everyone's checks, calls and raises, in order. Folds are left out.
     pub bets: Vec<(Seat, Bet)>,
     pub hero_turns: Vec<HeroTurn>,
@@ -38,7 +47,7 @@ pub struct HeroTurn {
     pub bet: Bet,
 }
 
-/// Something in a hand that the solver does not model.
+/// Something unusual in how a hand begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Irregularity {
     #[error("a straddle")]
@@ -51,4 +60,6 @@ pub enum Irregularity {
     Cap,
     #[error("money added to the pot")]
     MoneyAdded,
+    #[error("an unknown amount added to the pot")]
+    UnknownMoneyAdded,
 }

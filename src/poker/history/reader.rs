@@ -1,6 +1,10 @@
 //! Splitting a file into hands, a line at a time, so that only one hand is ever in memory.
 
+use jiff::civil::DateTime;
+
+use super::date::find_date_time;
 use super::error::MAX_HAND_BYTES;
+use super::hand_id::OPEN_HAND_HISTORY;
 use super::ohh::{self, BraceTracker};
 use super::phrases::{self, LineKind};
 use super::record::HandRecord;
@@ -17,7 +21,11 @@ pub type HandResult = Result<PlayedHand, SkippedHand>;
 /// Give it each line with [`push_line`](Self::push_line), and then call [`finish`](Self::finish).
 #[derive(Debug, Default)]
 pub struct Reader {
+    /// The player's name, for the hands that do not say whose they are.
+    hero_name: Option<String>,
     state: State,
+    /// The time of the next hand, which the Winning network writes before its first line.
+    next_hand_time: Option<DateTime>,
     line_number: u64,
     bytes_in_hand: usize,
     /// How many hands at the top of the file lack their first line. They are reported only once a
@@ -39,6 +47,13 @@ enum State {
 }
 
 impl Reader {
+    pub fn new(hero_name: Option<&str>) -> Self {
+        Self {
+            hero_name: hero_name.map(String::from),
+            ..Self::default()
+        }
+    }
+
     /// Reads the next line of the file, and calls `on_hand` for each hand that it ends.
     ///
     /// A line longer than [`MAX_LINE_BYTES`] may be truncated, as long as it is still too long.
@@ -55,7 +70,10 @@ impl Reader {
             self.push_json_line(line, on_hand);
         } else if let Some((site, number)) = find_hand_start(line) {
             let id = HandId::from_site(site.name, number);
-            self.begin_hand(State::InTextHand(id, TextHand::new(site, line)), on_hand);
+            let hand = TextHand::new(site, line, self.next_hand_time.take());
+            self.begin_hand(State::InTextHand(id, hand), on_hand);
+        } else if line.starts_with("Game started at:") {
+            self.next_hand_time = find_date_time(line);
         } else if !line.is_empty() {
             self.push_text_line(line, on_hand);
         }
@@ -69,8 +87,11 @@ impl Reader {
     /// Ends the hand that is being read, if there is one, and calls `on_hand` for it.
     pub fn finish(&mut self, on_hand: &mut impl FnMut(HandResult)) {
         match std::mem::replace(&mut self.state, State::BetweenHands) {
-            State::InTextHand(id, hand) => on_hand(replay_or_skip(id, &hand.into_record())),
-            State::InJsonHand(..) => on_hand(skipped(HandId::unreadable_ohh(), SkipReason::CutOff)),
+            State::InTextHand(id, hand) => on_hand(replay_or_skip(id, hand.record())),
+            State::InJsonHand(..) => {
+                let id = HandId::unreadable(OPEN_HAND_HISTORY);
+                on_hand(skipped(id, SkipReason::CutOff));
+            }
             State::BeforeFirstHand | State::InSkippedHand | State::BetweenHands => {}
         }
     }
@@ -91,6 +112,12 @@ impl Reader {
             State::InTextHand(_, hand) => match hand.push_line(line, self.line_number) {
                 Ok(LineKind::PreflopEnd) => self.finish(on_hand),
                 Ok(_) => {}
+                // Once the betting is complete, it does not matter what comes next.
+                Err(SkipReason::UnknownLine(_))
+                    if replay(HandId::default(), hand.record()).is_ok() =>
+                {
+                    self.finish(on_hand);
+                }
                 Err(reason) => on_hand(self.skip_hand(reason)),
             },
             State::InSkippedHand if is_divider(line, LineKind::PreflopEnd) => {
@@ -130,12 +157,9 @@ impl Reader {
         };
         json.push_str(text.get(..end).unwrap_or_default());
 
-        let (id, record) = ohh::parse_hand(json);
+        let (id, record) = ohh::parse_hand(json, self.hero_name.as_deref());
         self.state = State::BetweenHands;
-        match record {
-            Ok(record) => on_hand(replay_or_skip(id, &record)),
-            Err(reason) => on_hand(skipped(id, reason)),
-        }
+        on_hand(hand_result(id, record));
     }
 
     /// Gives up on the hand that is being read, and returns the result to report for it.
@@ -151,6 +175,14 @@ impl Reader {
 /// Whether `line` is a divider of the given kind, such as `*** HOLE CARDS ***`.
 fn is_divider(line: &str, kind: LineKind) -> bool {
     line.starts_with('*') && phrases::classify_table_line(line) == Some(kind)
+}
+
+/// Replays a hand that has been parsed, or reports why it could not be.
+pub(super) fn hand_result(id: HandId, record: Result<HandRecord, SkipReason>) -> HandResult {
+    match record {
+        Ok(record) => replay_or_skip(id, &record),
+        Err(reason) => skipped(id, reason),
+    }
 }
 
 fn replay_or_skip(id: HandId, record: &HandRecord) -> HandResult {

@@ -2,6 +2,8 @@
 //!
 //! Players are identified only by their seat's number at the site's table.
 
+use jiff::civil::DateTime;
+
 use super::amount::Amount;
 use crate::cards::Card;
 
@@ -11,17 +13,43 @@ pub struct HandRecord {
     pub players: Vec<SeatedPlayer>,
     pub entries: Vec<Entry>,
     pub hero: Option<Hero>,
+    pub played_at: Option<DateTime>,
     pub is_tournament: bool,
     /// Whether the table limits how much a player can put in during one hand.
     pub is_capped: bool,
-    /// Whether the site put money of its own into the pot.
-    pub has_added_money: bool,
+    /// The money of its own that the site put into the pot, if any. It is 0 if the history does not say
+    /// how much.
+    pub added_money: Option<Amount>,
     /// The big blind that would show the game to be fixed-limit, if the history does not name its
     /// limit.
     pub fixed_limit_big_blind: Option<Amount>,
 }
 
 impl HandRecord {
+    /// Adds an action whose amount is what the player adds to the pot.
+    pub fn push(&mut self, seat_number: u8, action: HistoryAction, amount: Amount) {
+        self.entries.push(Entry {
+            seat_number,
+            action,
+            amount,
+            is_total: false,
+        });
+    }
+
+    /// Adds a call or a raise whose amount is the player's whole bet.
+    pub fn push_total(&mut self, seat_number: u8, action: HistoryAction, amount: Amount) {
+        self.entries.push(Entry {
+            seat_number,
+            action,
+            amount,
+            is_total: true,
+        });
+    }
+
+    pub fn add_money(&mut self, amount: Amount) {
+        self.added_money = Some(self.added_money.unwrap_or(0).saturating_add(amount));
+    }
+
     /// Returns the entries for one kind of action, in order.
     pub fn entries_of(&self, action: HistoryAction) -> impl Iterator<Item = &Entry> {
         self.entries
@@ -75,12 +103,17 @@ pub enum HistoryAction {
     Fold,
     Check,
     Call,
+    /// Whichever of the two the betting asks for. No amount is given.
+    CheckOrCall,
     /// A raise, or an all-in of any size.
     Raise,
 }
 
 impl HistoryAction {
     const fn is_voluntary(self) -> bool {
-        matches!(self, Self::Fold | Self::Check | Self::Call | Self::Raise)
+        matches!(
+            self,
+            Self::Fold | Self::Check | Self::Call | Self::CheckOrCall | Self::Raise
+        )
     }
 }

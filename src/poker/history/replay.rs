@@ -5,9 +5,8 @@ use super::played::{HeroTurn, Irregularity};
 use super::record::{Entry, HandRecord, HistoryAction};
 use super::table::Table;
 use super::{HandId, PlayedHand, SkipReason};
-use crate::cards::Card;
 use crate::poker::game::Player;
-use crate::poker::{Bet, Betting, Chips, Players, Seat};
+use crate::poker::{Bet, Betting, Chips, HoleCards, Players, Seat};
 
 /// How far two amounts may differ, in big blinds, and still count as equal. Each of the amounts
 /// that make up a bet is rounded to a thousandth of a big blind, so this allows four thousandths.
@@ -27,7 +26,10 @@ pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, SkipReason>
             SkipReason::CutOff
         });
     };
-    let cards = two_distinct_cards(&hero.cards).ok_or(SkipReason::InvalidCards)?;
+    let [first, second] = hero.cards[..] else {
+        return Err(SkipReason::InvalidCards);
+    };
+    let hole_cards = HoleCards::new(first, second).ok_or(SkipReason::InvalidCards)?;
 
     let table = Table::from_record(record)?;
     if record.fixed_limit_big_blind == Some(table.big_blind) {
@@ -36,20 +38,25 @@ pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, SkipReason>
     let hero_seat = table.seat(hero.seat_number)?;
 
     let forced_bets = ForcedBets::from_record(record, &table)?;
-    let betting = Betting::posted(table.size, &forced_bets.players, forced_bets.straddler);
-    let BettingRound { bets, hero_turns } = replay_betting(record, &table, betting, hero_seat)?;
+    let mut start = Betting::posted(table.size, &forced_bets.players, forced_bets.straddler);
+    start.dead_money = table.to_chips(record.added_money.unwrap_or(0));
+    let BettingRound { bets, hero_turns } = replay_betting(record, &table, start, hero_seat)?;
 
     let antes = record.entries_of(HistoryAction::Ante);
     let largest_ante = antes.map(|entry| entry.amount).max().unwrap_or(0);
     Ok(PlayedHand {
         id,
+        played_at: record.played_at,
         is_tournament: record.is_tournament,
         big_blind: to_currency_units(table.big_blind),
         ante: to_currency_units(largest_ante),
         hero: hero_seat,
         position_name: position_name(hero_seat, record),
-        cards,
+        cards: [first, second],
+        hole_cards,
         stack: table.to_big_blinds(table.players[hero_seat.index()].stack),
+        start,
+        has_small_blind: !forced_bets.lacks_small_blind(),
         bets,
         hero_turns,
         irregularity: find_irregularity(record, &forced_bets),
@@ -171,14 +178,16 @@ impl PostKind {
     }
 }
 
-/// Returns what the solver does not model in the hand. Only the first that applies is reported.
+/// Returns what is unusual about the hand. Only the first that applies is reported.
 fn find_irregularity(record: &HandRecord, forced_bets: &ForcedBets) -> Option<Irregularity> {
-    if record.has_added_money {
+    if record.is_capped {
+        Some(Irregularity::Cap)
+    } else if record.added_money == Some(0) {
+        Some(Irregularity::UnknownMoneyAdded)
+    } else if record.added_money.is_some() {
         Some(Irregularity::MoneyAdded)
     } else if forced_bets.straddler.is_some() {
         Some(Irregularity::Straddle)
-    } else if record.is_capped {
-        Some(Irregularity::Cap)
     } else if forced_bets.has_extra_blind {
         Some(Irregularity::ExtraBlind)
     } else if forced_bets.lacks_small_blind() {
@@ -242,8 +251,10 @@ fn replay_betting(
 
 /// Returns the bet that an entry stands for, or `None` if the betting does not allow its amount.
 fn legal_bet(entry: &Entry, seat: Seat, table: &Table, betting: &Betting) -> Option<Bet> {
-    if entry.action == HistoryAction::Fold {
-        return Some(Bet::Fold);
+    match entry.action {
+        HistoryAction::Fold => return Some(Bet::Fold),
+        HistoryAction::CheckOrCall => return Some(Bet::Call),
+        _ => {}
     }
 
     let player = betting.player(seat);
@@ -290,13 +301,6 @@ fn position_name(seat: Seat, record: &HandRecord) -> &'static str {
     match Players::try_from(i64::from(seat.players().get()) + 1) {
         Ok(larger_table) => Seat::at_index(seat.index(), larger_table).name(),
         Err(_) => seat.name(),
-    }
-}
-
-fn two_distinct_cards(cards: &[Card]) -> Option<[Card; 2]> {
-    match *cards {
-        [first, second] if first != second => Some([first, second]),
-        _ => None,
     }
 }
 

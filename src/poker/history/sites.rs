@@ -10,6 +10,8 @@ pub struct SiteFormat {
     marker: &'static str,
     /// Whether the marker is so ordinary that it counts only at the start of a line.
     marker_starts_line: bool,
+    /// Other text that the first line must hold.
+    second_marker: &'static str,
     /// The text just before the hand's number, on the first line.
     number_prefix: &'static str,
     /// The text before a player's name when they act.
@@ -28,6 +30,7 @@ impl SiteFormat {
             name,
             marker,
             marker_starts_line: false,
+            second_marker: "",
             number_prefix,
             player_prefix: "",
             has_colon_after_name: false,
@@ -60,7 +63,7 @@ impl SiteFormat {
     /// Returns the hand's number, if `line` is the first line of a hand in this format.
     fn hand_number<'a>(&self, line: &'a str) -> Option<&'a str> {
         let marker_index = line.find(self.marker)?;
-        if self.marker_starts_line && marker_index != 0 {
+        if (self.marker_starts_line && marker_index != 0) || !line.contains(self.second_marker) {
             return None;
         }
 
@@ -73,9 +76,21 @@ impl SiteFormat {
     }
 }
 
+pub const POKERSTARS: SiteFormat = SiteFormat::pokerstars_style("PokerStars", "PokerStars ");
+
+/// The fewest digits in the number of a hand at PokerStars.
+const MIN_POKERSTARS_DIGITS: usize = 6;
+
 /// The first format that matches a line wins.
-static SITES: [SiteFormat; 12] = [
-    SiteFormat::pokerstars_style("PokerStars", "PokerStars "),
+static SITES: [SiteFormat; 15] = [
+    POKERSTARS,
+    SiteFormat::pokerstars_style("CoinPoker", "CoinPoker Hand #"),
+    SiteFormat::new("Unibet", "Unibet Hand #", "#"),
+    SiteFormat {
+        marker_starts_line: true,
+        second_marker: ": T",
+        ..SiteFormat::new("Unibet", "Game #", "#")
+    },
     SiteFormat::pokerstars_style("PokerMaster", "PokerMaster Hand #"),
     SiteFormat::pokerstars_style("GGPoker", "Poker Hand #"),
     SiteFormat::ignition("Ignition Hand #"),
@@ -101,7 +116,7 @@ pub fn find_hand_start(line: &str) -> Option<(&'static SiteFormat, &str)> {
         || line.starts_with("*****")
         || line.starts_with("Game ID");
     if !could_start_hand {
-        return None;
+        return translated_pokerstars_number(line).map(|number| (&POKERSTARS, number));
     }
 
     // A table's name or a chat message may contain a marker.
@@ -115,6 +130,18 @@ pub fn find_hand_start(line: &str) -> Option<(&'static SiteFormat, &str)> {
         }
     }
     None
+}
+
+/// Returns the hand's number if `line` is the first line of a PokerStars hand in a language that has its
+/// own sign for a number, as in `Mano n.º 254310896120 de PokerStars: ...`.
+fn translated_pokerstars_number(line: &str) -> Option<&str> {
+    let (title, _) = line.split_once(':')?;
+    if title.len() < "PokerStars".len() + MIN_POKERSTARS_DIGITS || !title.contains("PokerStars") {
+        return None;
+    }
+    title
+        .split(|character: char| !character.is_ascii_digit())
+        .find(|digits| digits.len() >= MIN_POKERSTARS_DIGITS)
 }
 
 pub fn is_hand_number_char(character: char) -> bool {

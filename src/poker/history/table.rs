@@ -23,7 +23,9 @@ impl Table {
     /// impossible.
     pub fn from_record(record: &HandRecord) -> Result<Self, SkipReason> {
         let small_post = record.entries_of(HistoryAction::SmallBlind).next();
-        let big_post = find_big_blind_post(record, small_post).ok_or(SkipReason::NoBigBlind)?;
+        let big_post = find_big_blind_post(record, small_post)
+            .or_else(|| unposted_big_blind(record, small_post?))
+            .ok_or(SkipReason::NoBigBlind)?;
 
         let mut players = players_dealt_in(record);
         let big_blind_index = players
@@ -92,10 +94,7 @@ fn players_dealt_in(record: &HandRecord) -> Vec<SeatedPlayer> {
 
 /// A player who joins the table posts a big blind too. The real one is the first clockwise from the
 /// small blind, or the first to be posted if there is no small blind.
-fn find_big_blind_post<'a>(
-    record: &'a HandRecord,
-    small_post: Option<&Entry>,
-) -> Option<&'a Entry> {
+fn find_big_blind_post(record: &HandRecord, small_post: Option<&Entry>) -> Option<Entry> {
     let mut posts = record.entries_of(HistoryAction::BigBlind);
     let post = match small_post {
         Some(small) => {
@@ -103,7 +102,23 @@ fn find_big_blind_post<'a>(
         }
         None => posts.next()?,
     };
-    if post.amount > 0 { Some(post) } else { None }
+    if post.amount > 0 { Some(*post) } else { None }
+}
+
+/// A big blind of nothing, if the ante has put the player after the small blind all-in.
+fn unposted_big_blind(record: &HandRecord, small_post: &Entry) -> Option<Entry> {
+    let players = players_dealt_in(record).into_iter();
+    let next =
+        players.min_by_key(|player| seats_between(small_post.seat_number, player.seat_number))?;
+    if small_post.amount == 0 || ante_posted_by(record, next.seat_number) < next.stack {
+        return None;
+    }
+    Some(Entry {
+        seat_number: next.seat_number,
+        action: HistoryAction::BigBlind,
+        amount: 0,
+        is_total: false,
+    })
 }
 
 /// Counts the seat numbers that lie between two seats, going clockwise and wrapping round.

@@ -3,12 +3,17 @@ use proptest::prelude::*;
 use super::error::MAX_HAND_BYTES;
 use super::played::{HeroTurn, Irregularity};
 use super::{SkipReason, *};
-use crate::poker::{Bet, Chips};
+use crate::poker::{Bet, Chips, Game, Line};
 use crate::testing::seeded;
 
 fn read(text: &str) -> Vec<HandResult> {
-    let mut reader = Reader::default();
     let mut hands = Vec::new();
+    if let Some(format) = DocumentFormat::of(text) {
+        format.read(text, Some("me"), &mut |hand| hands.push(hand));
+        return hands;
+    }
+
+    let mut reader = Reader::default();
     for line in text.lines() {
         reader.push_line(line, &mut |hand| hands.push(hand));
     }
@@ -116,9 +121,94 @@ Dealer : Folds
 {"player_id": 1, "action": "Raise", "amount": 8.5}, {"player_id": 2, "action": "Fold"}, {"player_id": 0, "action": "Fold"}]}]}}"#,
 ];
 
+/// The same hand from PokerStars in other languages.
+const TRANSLATIONS: [&str; 4] = [
+    "Mano n.º 7000007 de Zoom de PokerStars:  Hold'em No Limit (50/100) - 02-01-2026 03:04:05 CET
+Asiento 1: a (10000 en fichas)
+Asiento 2: me (4000 en fichas)
+Asiento 3: b (7000 en fichas)
+me: pone la ciega pequeña 50
+b: pone la ciega grande 100
+*** CARTAS DE MANO ***
+Repartidas a me [Kh Td]
+a: sube 200 a 300
+me: sube 600 a 900
+b: se retira
+a: se retira
+me se lleva 700 del bote",
+    "Раздача PokerStars №7000007:  Холдем Безлимитный (50/100) - 02.01.2026 03:04:05 EET
+Место 1: a (10000 фишек)
+Место 2: me (4000 фишек)
+Место 3: b (7000 фишек)
+me: ставит малый блайнд 50
+b: ставит большой блайнд 100
+*** ЗАКРЫТЫЕ КАРТЫ ***
+Карты me [Kh Td]
+a: делает рейз 200 300
+me: делает рейз 600 900
+b: делает фолд
+a: делает фолд
+*** ИТОГ ***",
+    "Main PokerStars n°7000007 :  Hold'em No Limit (50/100) - 02/01/2026 03:04:05 CET
+Siège 1: a (10000 en jetons)
+Siège 2: me (4000 en jetons)
+Siège 3: b (7000 en jetons)
+me: met la petite blind. 50
+b: met la grosse blind. 100
+*** CARTES FERMÉES ***
+Distribuées à me [Kh Td]
+a: relance. 200 à 300
+me: relance. 600 à 900
+b: se couche.
+a: se couche.
+*** RÉSUMÉ ***",
+    "PokerStars Hand Nr. 7000007: Hold'em No Limit (50/100) - 02.01.2026 03:04:05 MEZ
+Platz 1: a (10000 in Chips)
+Platz 2: me (4000 in Chips)
+Platz 3: b (7000 in Chips)
+me: setzt Small Blind 50
+b: setzt Big Blind 100
+*** HOLE CARDS ***
+me erhält [Kh Td]
+a: erhöht um 200 auf 300
+me: erhöht um 600 auf 900
+b: passt
+a: passt
+*** ZUSAMMENFASSUNG ***",
+];
+
+/// The same hand in the formats that are read whole.
+const DOCUMENTS: [&str; 3] = [
+    r#"<session><general><gametype>Holdem NL €1/€2</gametype><nickname>me</nickname></general>
+<game gamecode="7"><general><players><player seat="1" name="a &amp; co" chips="€200"/>
+<player seat="3" name="me" chips="€80"/><player seat="5" name="b" chips="€1,000"/></players></general>
+<round no="0"><action no="2" player="b" type="2" sum="€2"/><action no="1" player="me" type="1" sum="€1"/></round>
+<round no="1"><action no="3" player="a &amp; co" type="23" sum="€6"/><action no="6" player="a &amp; co" type="0"/>
+<cards player="me">HK D10</cards><action no="4" player="me" type="23" sum="€18"/>
+<action no="5" player="b" type="0"/></round></game></session>"#,
+    r#"entry,at,order
+"""a @ 1"" folds",,9
+"""b @ 3"" folds",,8
+"""me @ 2"" raises to 18",,7
+"""a @ 1"" raises to 6",,6
+"""b @ 3"" posts a big blind of 2",,5
+"""me @ 2"" posts a small blind of 1",,4
+"Your hand is K♥, 10♦",,3
+"Player stacks: #1 ""a @ 1"" (200) | #2 ""me @ 2"" (80) | #9 ""b @ 3"" (50)",,2
+"-- starting hand #1 (id: x7) (No Limit Texas Hold'em) --",,1"#,
+    r#"[1]
+variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [0.5, 1, 0]
+min_bet = 1
+starting_stacks = [40, inf, 100]
+players = ["me", "b", "a"]
+actions = ["d dh p1 KhTd", "d dh p2 2c2d", "d dh p3 ????", "p3 cbr 3", "p1 cbr 9 # a 3-bet", "p2 f", "p3 cc", "d db 3c4c5c"]"#,
+];
+
 #[test]
 fn every_site_tells_the_same_hand() {
-    for text in DIALECTS {
+    for text in DIALECTS.into_iter().chain(TRANSLATIONS).chain(DOCUMENTS) {
         let [Ok(hand)] = &read(text)[..] else {
             panic!("{:?} from {text}", read(text))
         };
@@ -151,8 +241,8 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
     let faults = [
         ("Hold'em No Limit", "Omaha Pot Limit", "another game"),
         ("Dealt to Hero [Ah Qd]\n", "", "no cards of ours"),
-        ("[Ah Qd]", "[Ah Ah]", "our cards are not two"),
-        ("[Ah Qd]", "[APik QKaro]", "in English letters"),
+        ("[Ah Qd]", "[Ah Ah]", "cannot be read as two cards"),
+        ("Seat ", "Θέση ", "a language that upcard does not know"),
         (
             "Hijack: folds",
             "Hijack: dances",
@@ -302,27 +392,87 @@ fn odd_blinds_are_read_and_marked() {
     );
 }
 
+/// The game and the line of the hero's first turn.
+fn first_turn(text: &str) -> Result<(Game, Line), Ungradable> {
+    let (spot, _) = read(text).remove(0).unwrap().decision(0, None)?;
+    Ok((spot.game(), spot.line()))
+}
+
 #[test]
-fn a_real_turn_is_set_in_the_nearest_solved_game() {
-    let setting = |text: &str, turn| {
-        let [real, solved] = read(text).remove(0).unwrap().spots(turn, None).unwrap();
-        assert_eq!(real.seat().name(), solved.seat().name());
-        format!(
-            "{}: {} {}",
-            solved.game().describe_table(),
-            solved.line(),
-            solved.seat().name()
-        )
-    };
+fn a_real_turn_keeps_its_own_stacks_and_sizes() {
+    let (game, line) = first_turn(DIALECTS[0]).unwrap();
+    assert_eq!(game.stacks.to_string(), "100,40,1000");
+    assert_eq!(line.to_string(), "btn:r3");
+}
+
+#[test]
+fn every_forced_bet_is_in_the_pot_that_is_graded() {
+    let posting = |post: &str| sample(1).replace("*** HOLE", &format!("{post}\n*** HOLE"));
+    let straddled = posting("Lojack: straddle $1")
+        .replace("Lojack: folds\n", "")
+        .replace("Big: folds\n", "Big: folds\nLojack: folds\n")
+        .replace("$0.75 to $1.25", "$1.25 to $2.25")
+        .replace("calls $3\n*** FLOP", "calls $2\n*** FLOP");
+    let hands = [
+        (sample(1).replace("blind $0.25", "blind $0.20"), 1.4),
+        (
+            sample(1).replace("Small: posts small blind $0.25\n", ""),
+            1.0,
+        ),
+        (posting("Button: posts small & big blinds $0.75"), 3.0),
+        (posting("Cash Drop to Pot : total $5"), 11.5),
+        (posting("Button: posts the ante $1"), 3.5),
+        (straddled, 3.5),
+    ];
+    for (text, pot) in hands {
+        let (_, line) = first_turn(&text).unwrap();
+        assert_eq!(line.betting.pot(), Chips::from_big_blinds(pot), "{text}");
+    }
+}
+
+#[test]
+fn a_hand_that_cannot_be_valued_says_why() {
+    let capped = sample(1).replace("$0.50 USD", "$0.50 - $10 Cap - USD");
     assert_eq!(
-        setting(&sample(1), 1),
-        "6 players · 100 bb: co:r2.5 btn:r8.5 co"
+        first_turn(&capped),
+        Err(Ungradable::Irregular(Irregularity::Cap))
     );
-    assert_eq!(
-        setting(&sample(1).replace("($48.75", "($4.25"), 1),
-        "6 players · 8 bb: co:r2.5 btn:a co"
-    );
-    assert_eq!(setting(DIALECTS[0], 0), "6 players · 32 bb: btn:r3 sb");
+}
+
+#[test]
+fn a_big_blind_that_the_ante_puts_all_in_is_still_the_big_blind() {
+    let text = sample(1)
+        .replace("($33.40", "($0.05")
+        .replace("Big: posts big blind $0.50", "Big: posts the ante $0.05")
+        .replace("Big: folds\n", "");
+    let hand = read(&text).remove(0).unwrap();
+    assert_eq!((hand.big_blind, hand.position_name), (0.5, "co"));
+}
+
+/// Some text with a few stretches replaced.
+fn mangled(text: &str, edits: Vec<(prop::sample::Index, usize, String)>) -> String {
+    let mut text: Vec<char> = text.chars().collect();
+    for (index, removed, inserted) in edits {
+        let start = index.index(text.len());
+        text.splice(start..text.len().min(start + removed), inserted.chars());
+    }
+    String::from_iter(text)
+}
+
+fn edits() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, String)>> {
+    let inserted = r"[0-9]{0,22}|[ -z\n€é\u{1b}]{0,4}";
+    proptest::collection::vec((any::<prop::sample::Index>(), 0..12_usize, inserted), 1..5)
+}
+
+/// Sets up every decision of some hands, as an import does.
+fn set_up_decisions(hands: &[HandResult]) {
+    for hand in hands.iter().flatten() {
+        for turn in 0..hand.hero_turns.len() {
+            if let Ok((spot, _)) = hand.decision(turn, None) {
+                assert_eq!(spot.line().betting.actor, Some(spot.seat()));
+            }
+        }
+    }
 }
 
 proptest! {
@@ -330,19 +480,17 @@ proptest! {
 
     #[test]
     fn a_mangled_history_never_panics_and_never_spoils_the_next_hand(
-        dialect in 0..6_usize,
-        edits in proptest::collection::vec(
-            (any::<prop::sample::Index>(), 0..12_usize, r"[0-9]{0,22}|[ -z\n€\u{1b}]{0,4}"),
-            1..5,
-        ),
+        text in prop::sample::select([&DIALECTS[..6], &TRANSLATIONS].concat()),
+        edits in edits(),
     ) {
-        let mut text: Vec<char> = DIALECTS[dialect].chars().collect();
-        for (index, removed, inserted) in edits {
-            let start = index.index(text.len());
-            text.splice(start..text.len().min(start + removed), inserted.chars());
-        }
-        let hands = read(&format!("{}\n{}", String::from_iter(text), sample(2)));
+        let hands = read(&format!("{}\n{}", mangled(text, edits), sample(2)));
+        set_up_decisions(&hands);
         prop_assert!(matches!(hands.last(), Some(Ok(hand)) if hand.id.number == "2"));
+    }
+
+    #[test]
+    fn a_mangled_document_never_panics(text in prop::sample::select(&DOCUMENTS[..]), edits in edits()) {
+        set_up_decisions(&read(&mangled(text, edits)));
     }
 
     #[test]

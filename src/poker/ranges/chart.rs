@@ -162,6 +162,16 @@ impl RangeChart {
         Ok((Self { entries }, notes))
     }
 
+    /// Adds a line, unless the chart has one that means the same or is full. Returns whether it did.
+    pub(super) fn add_line(&mut self, label: Label, range: &Range) -> bool {
+        let has_room = self.entries.len() < MAX_LINES;
+        if !has_room || self.labels().any(|known| known.is_equivalent(&label)) {
+            return false;
+        }
+        self.entries.push(Entry::new(label, range));
+        true
+    }
+
     fn labels(&self) -> impl Iterator<Item = &Label> {
         self.entries.iter().map(|entry| &entry.label)
     }

@@ -3,9 +3,12 @@
 mod audit;
 mod chart;
 mod label;
+mod layouts;
+mod monker;
 mod notation;
 mod pack;
 mod range;
+mod spot_name;
 
 pub use audit::{Loss, audit};
 pub use chart::RangeChart;

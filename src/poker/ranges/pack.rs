@@ -2,18 +2,24 @@
 //!
 //! A file's path spells out a line of betting. The file holds the hands that take the line's last
 //! action, each weighted by how often it gets there as well as by how often it then takes it.
+//!
+//! A file may instead be named by its spot, and then holds plain frequencies.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Range, RangeChart};
+use super::layouts::named_ranges;
+use super::spot_name::SpotName;
+use super::{Range, RangeChart, monker};
 use crate::poker::{
-    ActionSequence, Game, Limps, Line, Move, Players, Seat, Stacks, with_nearest_sizes,
+    ActionSequence, Bet, Game, Limps, Line, Move, Players, Seat, Stacks, with_nearest_sizes,
 };
 use crate::setting::Choice;
-use crate::text::joined;
+use crate::text::{excerpt, joined};
 
 const UNREADABLE_NAME: &str =
-    "its name is not seats and actions, as in CO_2.5bb_BB_Call.txt or LJ2bets/CO_raise.txt";
+    "its name is not seats and actions, as in BB_vs_BTN_call.txt or CO_2.5bb_BB_Call.txt";
+
+const UNKNOWN_SPOT: &str = "it does not name a spot and an action, as 'BB vs BTN call' does";
 
 /// One action in the line that a path spells out.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,6 +69,19 @@ impl Step {
         })
     }
 
+    fn from_bet(seat: Seat, bet: Bet, is_all_in: bool) -> Self {
+        let code = match bet {
+            Bet::Fold => "f".into(),
+            Bet::Call => "c".into(),
+            Bet::RaiseTo(_) if is_all_in => "a".into(),
+            Bet::RaiseTo(size) => format!("r{size}"),
+        };
+        Self {
+            seat: seat.name().into(),
+            code,
+        }
+    }
+
     fn choice(&self) -> Move {
         match self.code.as_str() {
             "f" => Move::Fold,
@@ -105,9 +124,9 @@ impl RangePack {
     pub fn read(files: Vec<(String, Result<Range, String>)>, game: &Game) -> Self {
         let mut pack = Self::default();
         let mut by_line = FilesByLine::new();
-        for (path, range) in files {
-            if let Err(reason) = index_file(&mut by_line, &path, range) {
-                pack.unread.push((path, reason));
+        for (path, range) in &files {
+            if let Err(reason) = index_file(&mut by_line, path, range.clone(), game) {
+                pack.unread.push((path.clone(), reason));
             }
         }
         let game = game_for_pack(&by_line, game);
@@ -123,12 +142,59 @@ impl RangePack {
             }
         }
 
-        pack.spot_count = known_spots
-            .iter()
-            .filter(|spot| pack.chart.covers(spot.sequence))
-            .count();
+        // A file that spells out no line may be named by its spot.
+        for (path, range) in &files {
+            if let Some(index) = pack.unread.iter().position(|(unread, _)| unread == path)
+                && let Ok(range) = range
+                && let Some((name, _ending)) = path.rsplit_once('.')
+                && let Some(name) = SpotName::read(name)
+            {
+                pack.unread.remove(index);
+                pack.add_named(path, name, range);
+            }
+        }
+
+        pack.spot_count = pack.chart.spot_count();
         pack.unread.sort();
         pack
+    }
+
+    /// Reads the text of one of a pack's files. An empty file is an action that no hand takes.
+    pub fn read_range(path: &str, text: &str) -> Result<Range, String> {
+        if text.trim().is_empty() {
+            return Ok(Range::default());
+        }
+        let range = if path.ends_with(monker::FILE_ENDING) {
+            monker::read_range(text)
+        } else {
+            Range::read_file_text(text).map(|(range, _notes)| range)
+        };
+        range.map_err(|error| error.to_string())
+    }
+
+    /// Reads one file with many ranges, as JSON, as CSV or under headings. Returns `None` if it has no range
+    /// whose spot is understood.
+    pub fn from_layout(text: &str) -> Option<Self> {
+        let mut pack = Self::default();
+        for (name, hands) in named_ranges(text)? {
+            let shown_name = excerpt(&name);
+            match (SpotName::read(&name), Range::read(&hands)) {
+                (Some(spot), Ok((range, _notes))) => pack.add_named(&shown_name, spot, &range),
+                (None, _) => pack.unread.push((shown_name, UNKNOWN_SPOT.into())),
+                (_, Err(error)) => pack.unread.push((shown_name, error.to_string())),
+            }
+        }
+        pack.spot_count = pack.chart.spot_count();
+        (pack.spot_count > 0).then_some(pack)
+    }
+
+    fn add_named(&mut self, source: &str, name: SpotName, range: &Range) {
+        if let SpotName::Plays(label) = name {
+            let reason = format!("there is already a range for '{label}', or no room for more");
+            if !self.chart.add_line(label, range) {
+                self.unread.push((source.to_owned(), reason));
+            }
+        }
     }
 
     /// Adds the file of one line to the chart, or gives the reason why it cannot be used.
@@ -199,8 +265,9 @@ fn index_file(
     by_line: &mut FilesByLine,
     path: &str,
     range: Result<Range, String>,
+    game: &Game,
 ) -> Result<(), String> {
-    let steps = parse_path(path)?;
+    let steps = parse_path(path, game)?;
     let range = range?;
     if let Some(first) = by_line.get(&steps) {
         return Err(format!("it repeats {}", first.path));
@@ -212,10 +279,19 @@ fn index_file(
 
 /// The steps that a path spells out: `LJ2bets/HJfolds/CO_raise.txt`, or `BB/CO_2.5bb_BB_Call.txt`.
 /// A folder whose name is not a step is ignored.
-fn parse_path(path: &str) -> Result<Vec<Step>, String> {
+fn parse_path(path: &str, game: &Game) -> Result<Vec<Step>, String> {
     let path = path.to_lowercase();
     let (folders, file) = path.rsplit_once('/').unwrap_or(("", &path));
-    let name = file.strip_suffix(".txt").ok_or("it is not a .txt file")?;
+    if let Some(codes) = file.strip_suffix(monker::FILE_ENDING) {
+        let bets = monker::read_line(codes, game)?.into_iter();
+        return Ok(bets
+            .map(|(seat, bet, is_all_in)| Step::from_bet(seat, bet, is_all_in))
+            .collect());
+    }
+
+    let name = file
+        .strip_suffix(".txt")
+        .ok_or("it is not a .txt or .rng file")?;
     if name.ends_with("_range") {
         return Err("it is a range that reaches the flop, and no pre-flop strategy".into());
     }
@@ -318,6 +394,7 @@ fn sequence_after(steps: &[Step], seat: &str, game: &Game) -> Result<ActionSeque
 mod tests {
     use super::*;
     use crate::poker::tests::six_max;
+    use crate::testing::{mangled, seeded};
 
     fn pack(files: &[(&str, &str)]) -> RangePack {
         let file = |&(path, range): &(&str, &str)| {
@@ -358,6 +435,54 @@ mod tests {
             ),
             (expected, 4, Vec::new())
         );
+    }
+
+    #[test]
+    fn a_file_may_be_named_by_its_spot() {
+        let pack = pack(&[("BB_vs_BTN_call.txt", "22"), ("Opens/CO_RFI.txt", "AA")]);
+        assert_eq!(pack.chart.to_string(), "bb vs btn call: 22\nco raise: AA\n");
+        assert_eq!(pack.unread, []);
+    }
+
+    #[test]
+    fn monkersolver_names_its_files_by_the_codes_of_the_actions() {
+        let files = [
+            (
+                "0.0.0.40060.rng",
+                "AA\n1.0;2500.0\nKK\n0.5;9.0\n72o\n1.0E-9;-3.0",
+            ),
+            ("0.0.0.40060.0.1.rng", "22\n0.75;0.0"),
+        ];
+        let files = files.map(|(path, text)| (path.to_owned(), RangePack::read_range(path, text)));
+        let pack = RangePack::read(files.into(), &six_max());
+        assert_eq!(
+            pack.chart.to_string(),
+            "btn raise: AA,KK:0.5\nbb vs btn call: 22:0.75\n"
+        );
+    }
+
+    const LAYOUTS: [&str; 6] = [
+        r#"{"BTN": {"RFI": ["AA", "KK:0.5"]}, "BB": {"vs BTN": {"call": "22"}}}"#,
+        r#"{"BTN": {"AA": 100, "KK": {"raise": 50, "fold": 50}}, "BB_vs_BTN": {"22": "call"}}"#,
+        r#"[{"seat": "BTN", "range": "AA,KK:0.5"}, {"seat": "BB", "vs": "BTN", "action": "call", "range": "22"}]"#,
+        "position,vs,action,hand,frequency\nBTN,,open,AA,1\nBTN,,open,KK,0.5\nBB,BTN,call,22,1",
+        "Button open\nAA,\nKK:0.5\n\n## BB vs BTN call:\n22",
+        r#"[{"seat": "BTN", "hand": "AA", "frequency": 1}, {"seat": "BTN", "hand": "72o", "frequency": 0},
+            {"seat": "BTN", "hand": "KK", "raise": 0.5, "fold": 0.5}, {"seat": "BB", "vs": "BTN", "hand": "22", "call": 1}]"#,
+    ];
+
+    #[test]
+    fn one_file_may_hold_many_ranges_in_any_common_layout() {
+        for text in LAYOUTS {
+            let pack = RangePack::from_layout(text).unwrap();
+            assert_eq!(
+                pack.chart.to_string(),
+                "btn raise: AA,KK:0.5\nbb vs btn call: 22\n",
+                "{text}"
+            );
+            assert_eq!(pack.unread, [], "{text}");
+        }
+        assert_eq!(RangePack::from_layout("btn raise: AA,XX"), None);
     }
 
     #[test]
@@ -421,6 +546,39 @@ mod tests {
                 "{path}: {:?}",
                 pack.unread
             );
+        }
+    }
+
+    #[test]
+    fn a_weight_covers_its_whole_row_and_one_percent_is_no_whole() {
+        let pack = RangePack::from_layout("seat,hands,weight\nBTN,\"AA,KK\",50\nBTN,22,1").unwrap();
+        let expected = RangePack::from_layout("BTN\nAA:0.5,KK:0.5,22:0.01").unwrap();
+        assert_eq!(pack, expected);
+    }
+
+    #[test]
+    fn a_second_stack_and_a_mistyped_range_are_named() {
+        let texts = [
+            r#"{"100bb": {"BTN": "AA"}, "20bb": {"BTN": "KK"}}"#,
+            "BTN open\nAA\nCO open\nAA,KK,A19\n",
+        ];
+        for text in texts {
+            let pack = RangePack::from_layout(text).unwrap();
+            assert_eq!(pack.chart.to_string(), "btn raise: AA\n");
+            assert_eq!(pack.unread.len(), 1, "{text}");
+        }
+    }
+
+    const TYPOS: &[&str] = &["", "-1", "1e308", "NaN", ",", ":", "\n", "\"", "vs", "字"];
+
+    proptest::proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_mangled_layout_is_refused_or_has_a_spot(text in mangled(LAYOUTS.map(String::from).into(), TYPOS)) {
+            if let Some(pack) = RangePack::from_layout(&text) {
+                assert!(pack.chart.spot_count() > 0);
+            }
         }
     }
 }

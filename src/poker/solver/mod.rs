@@ -16,7 +16,7 @@ mod results;
 #[cfg(test)]
 pub mod tests;
 
-pub use cfr::{Equilibrium, Solver, Subgames};
+pub use cfr::{BetValuation, Equilibrium, Precision, RealSpotSolver, Solver, Subgames};
 pub use leaves::{
     EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot,
 };

@@ -32,6 +32,13 @@ impl Menu {
         Self { moves }
     }
 
+    /// Makes the ordinary raise one to `size`, which must be legal and less than `all_in`.
+    pub fn set_raise_size(&mut self, size: Chips, all_in: Chips) {
+        self.moves.retain(|(_, bet)| bet.raise_size().is_none());
+        self.moves.push((Move::Raise, Bet::RaiseTo(size)));
+        self.moves.push((Move::Shove, Bet::RaiseTo(all_in)));
+    }
+
     /// The bet that a move stands for, if it is on the menu.
     pub fn bet(&self, choice: Move) -> Option<Bet> {
         let &(_, bet) = self.moves.iter().find(|(offered, _)| *offered == choice)?;

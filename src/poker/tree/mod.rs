@@ -6,8 +6,10 @@ mod menu;
 mod nearest;
 mod node;
 mod prior;
+mod rounding;
 
 pub use decision_point::DecisionPoint;
 pub use menu::{Menu, amounts_apart};
 pub use nearest::{distance, with_nearest_sizes};
 pub use node::TreeNode;
+pub use rounding::{rounded, with_deep_stacks_rounded, with_limps_for};

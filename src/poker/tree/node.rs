@@ -7,7 +7,7 @@
 
 use super::Menu;
 use super::prior::prior;
-use crate::poker::{Action, Bet, BetSizes, Game, Line, Move, Seat, Spot};
+use crate::poker::{Action, Bet, BetSizes, Chips, Game, Line, Move, Seat, Spot};
 
 /// A decision is reported only if it is this many times as likely as the cutoff. Then the tree holds
 /// the replies to each of its moves, and the replies to those. It was chosen by judgement.
@@ -20,6 +20,18 @@ const MAX_HEADROOM: f32 = 1e9;
 /// In the rarest lines, a player who has only called so far folds once this many have called a raise.
 const MAX_CALLERS_IN_RARE_LINE: usize = 2;
 
+/// With this headroom, everyone can re-raise the first raise. Without that, it would look far too good.
+const MIN_LONE_SPOT_HEADROOM: f32 = 11.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Root,
+    Inner,
+    /// A root whose own moves are all that the tree is for.
+    LoneSpot,
+    AfterLoneSpot,
+}
+
 /// A point in the tree, where a seat has a choice or the betting is over.
 #[derive(Debug, Clone)]
 pub struct TreeNode<'a> {
@@ -28,7 +40,7 @@ pub struct TreeNode<'a> {
     pub line: Line,
     /// The likelihood of the line from the root to here, as a multiple of the cutoff.
     headroom: f32,
-    is_root: bool,
+    role: Role,
     /// Who is to act and which moves the tree has room for, unless the betting is over.
     pub choice: Option<(Seat, Menu)>,
 }
@@ -37,31 +49,55 @@ impl<'a> TreeNode<'a> {
     /// The root of the largest tree after a line that has no more than `max_decisions`, or else of
     /// the smallest. The root itself always has every move.
     pub fn root(game: &'a Game, sizes: &'a BetSizes, line: &Line, max_decisions: usize) -> Self {
-        let mut root = Self::new(game, sizes, line.clone(), 1.0, true);
-        while root.headroom < MAX_HEADROOM {
-            let larger = Self::new(
-                game,
-                sizes,
-                line.clone(),
-                root.headroom * HEADROOM_STEP,
-                true,
-            );
+        Self::new(game, sizes, line.clone(), 1.0, Role::Root).grown_to(max_decisions)
+    }
+
+    /// The same for a tree that only has to value the moves at its root. Its ordinary raise there is to
+    /// `raise_to`, if that is given.
+    pub fn lone_spot(
+        game: &'a Game,
+        sizes: &'a BetSizes,
+        line: &Line,
+        raise_to: Option<Chips>,
+        max_decisions: usize,
+    ) -> Self {
+        let mut root = Self::new(
+            game,
+            sizes,
+            line.clone(),
+            MIN_LONE_SPOT_HEADROOM,
+            Role::LoneSpot,
+        );
+        if let Some(size) = raise_to
+            && let Some((seat, menu)) = &mut root.choice
+        {
+            menu.set_raise_size(size, line.betting.player(*seat).all_in());
+        }
+        root.grown_to(max_decisions)
+    }
+
+    fn grown_to(mut self, max_decisions: usize) -> Self {
+        while self.headroom < MAX_HEADROOM {
+            let larger = Self {
+                headroom: self.headroom * HEADROOM_STEP,
+                ..self.clone()
+            };
             if larger.decision_count() > max_decisions {
                 break;
             }
-            root = larger;
+            self = larger;
         }
-        root
+        self
     }
 
     /// The node at the end of a line. Seats that the tree has no room for fold without a choice.
-    fn new(game: &'a Game, sizes: &'a BetSizes, line: Line, headroom: f32, is_root: bool) -> Self {
+    fn new(game: &'a Game, sizes: &'a BetSizes, line: Line, headroom: f32, role: Role) -> Self {
         let mut node = Self {
             game,
             sizes,
             line,
             headroom,
-            is_root,
+            role,
             choice: None,
         };
         while let Some(seat) = node.line.betting.actor {
@@ -79,6 +115,13 @@ impl<'a> TreeNode<'a> {
 
     fn has_room_for(&self, seat: Seat, choice: Move) -> bool {
         let betting = &self.line.betting;
+        if self.role == Role::AfterLoneSpot
+            && choice == Move::Call
+            && !self.has_room_behind_call(seat)
+        {
+            return false;
+        }
+
         let is_essential = match choice.action() {
             Action::Fold => true,
             Action::Call => must_be_able_to_call(&self.line, seat),
@@ -87,21 +130,54 @@ impl<'a> TreeNode<'a> {
         is_essential || self.is_reported() || self.headroom * prior(betting, seat, choice) >= 1.0
     }
 
+    /// A limp or a cold call would look far too good if those behind had no room to raise. A small tree does
+    /// better to leave it out, since raising or folding is nearly as good.
+    fn has_room_behind_call(&self, seat: Seat) -> bool {
+        let betting = &self.line.betting;
+        let player = betting.player(seat);
+        let is_closing = betting.after(Bet::Call).actor.is_none();
+        let completes = betting.raises == 0 && player.bet > Chips::ZERO;
+        if player.matched.is_some() || is_closing || completes {
+            return true;
+        }
+
+        // An all-in has to be called, and is seldom called twice.
+        let faces_all_in = betting.stack_against_raiser(seat) <= betting.to_match + player.ante;
+        if faces_all_in {
+            return self.headroom >= MIN_LONE_SPOT_HEADROOM;
+        }
+        self.headroom * prior(betting, seat, Move::Call) >= MIN_LONE_SPOT_HEADROOM
+    }
+
     /// Each move that the tree has room for, with the node that it leads to.
     pub fn children(&self) -> Vec<(Move, Self)> {
         let Some((seat, menu)) = &self.choice else {
             return Vec::new();
         };
+        let role = match self.role {
+            Role::Root | Role::Inner => Role::Inner,
+            Role::LoneSpot | Role::AfterLoneSpot => Role::AfterLoneSpot,
+        };
         let mut children = Vec::with_capacity(menu.moves.len());
         for &(choice, bet) in &menu.moves {
             let line = self.line.clone().after(bet);
-            let headroom = self.headroom * prior(&self.line.betting, *seat, choice);
+            let headroom = self.headroom * self.share_of_headroom(*seat, choice);
             children.push((
                 choice,
-                Self::new(self.game, self.sizes, line, headroom, false),
+                Self::new(self.game, self.sizes, line, headroom, role),
             ));
         }
         children
+    }
+
+    /// Every move of a lone spot needs an equally sound value. But the value of a fold does not depend on
+    /// what the others do next, unless there are prizes.
+    fn share_of_headroom(&self, seat: Seat, choice: Move) -> f32 {
+        match (self.role, choice) {
+            (Role::LoneSpot, Move::Fold) if self.game.house.payouts.is_none() => 0.0,
+            (Role::LoneSpot, _) => 1.0,
+            _ => prior(&self.line.betting, seat, choice),
+        }
     }
 
     /// Whether enough of what follows is in the tree for a solution to give a strategy here. Between two
@@ -109,7 +185,7 @@ impl<'a> TreeNode<'a> {
     fn is_reported(&self) -> bool {
         let is_heads_up = self.line.betting.live().count() == 2;
         let needed = if is_heads_up { 1.0 } else { MIN_HEADROOM };
-        self.is_root || self.headroom >= needed
+        matches!(self.role, Role::Root | Role::LoneSpot) || self.headroom >= needed
     }
 
     /// The spot here, if a solution gives a strategy for it.

@@ -1,19 +1,29 @@
 //! Finding files of hand histories, and reading them in constant memory.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
-use crate::poker::history::{HandResult, MAX_LINE_BYTES, Reader};
+use super::MEBIBYTE;
+use crate::poker::history::{DocumentFormat, HandResult, MAX_LINE_BYTES, Reader};
 use crate::storage::StorageError;
 use crate::text::printable;
 use crate::training::poker::UnreadFile;
 
 const READ_BUFFER_BYTES: usize = 64 * 1024;
+
+/// How much of a file is looked at to tell its format.
+const START_BYTES: u64 = 4096;
+
+/// The largest file in a format that has to be read whole, and the most that a zip file may unpack to.
+const MAX_DOCUMENT_MIB: u64 = 64;
+const MAX_UNZIPPED_MIB: u64 = 1024;
 
 /// The hand-history files that were found at some paths.
 #[derive(Debug, Default)]
@@ -21,13 +31,18 @@ pub struct HistoryFiles {
     files: Vec<PathBuf>,
     /// Whatever else was found that cannot be read as a file, such as a broken link.
     unread: Vec<UnreadFile>,
+    /// The player's name, for the files that do not say whose they are.
+    hero_name: Option<String>,
 }
 
 impl HistoryFiles {
     /// Collects each path that is a file, and every file that is not hidden under each path that is
     /// a folder. Fails only if one of `paths` itself cannot be found.
-    pub fn find(paths: &[PathBuf]) -> Result<Self, StorageError> {
-        let mut found = Self::default();
+    pub fn find(paths: &[PathBuf], hero_name: Option<String>) -> Result<Self, StorageError> {
+        let mut found = Self {
+            hero_name,
+            ..Self::default()
+        };
         for path in paths {
             let metadata = fs::metadata(path).map_err(StorageError::reading(path))?;
             if metadata.is_dir() {
@@ -47,11 +62,102 @@ impl HistoryFiles {
     ) -> Result<Vec<UnreadFile>, E> {
         let mut unread = self.unread.clone();
         for path in &self.files {
-            if let Some(reason) = read_file(path, |hand| on_hand(path, hand))? {
-                unread.push(unread_file(path, reason));
+            match File::open(path) {
+                Ok(file) if is_zip(path) => self.read_zip(path, file, &mut on_hand, &mut unread)?,
+                Ok(file) => unread.extend(self.read_file(path, file, &mut on_hand)?),
+                Err(cause) => unread.push(unreadable(path, cause)),
             }
         }
         Ok(unread)
+    }
+
+    /// Reads the files in a zip file, without unpacking them to the disk.
+    fn read_zip<E>(
+        &self,
+        path: &Path,
+        file: File,
+        on_hand: &mut impl FnMut(&Path, HandResult) -> Result<(), E>,
+        unread: &mut Vec<UnreadFile>,
+    ) -> Result<(), E> {
+        let mut archive = match ZipArchive::new(BufReader::new(file)) {
+            Ok(archive) if !archive.is_empty() => archive,
+            Ok(_) => {
+                unread.push(unread_file(path, "it is a zip file with no files in it"));
+                return Ok(());
+            }
+            Err(cause) => {
+                unread.push(unreadable(path, cause));
+                return Ok(());
+            }
+        };
+
+        // The sizes that a zip file states may be false, so the bytes are counted as they come.
+        let mut bytes_allowed = MAX_UNZIPPED_MIB * MEBIBYTE;
+        for index in 0..archive.len() {
+            let entry = match archive.by_index(index) {
+                Ok(entry) => entry,
+                Err(cause) => {
+                    unread.push(unreadable(path, cause));
+                    continue;
+                }
+            };
+            let name = entry.mangled_name().unwrap_or_default();
+            if entry.is_dir() || name.file_name().is_some_and(is_hidden) {
+                continue;
+            }
+
+            let mut limited = entry.take(bytes_allowed);
+            unread.extend(self.read_file(&path.join(name), &mut limited, on_hand)?);
+            bytes_allowed = limited.limit();
+            if bytes_allowed == 0 {
+                let reason = format!(
+                    "it unpacks to more than {MAX_UNZIPPED_MIB} MiB, so the rest was not read: unpack it yourself"
+                );
+                unread.push(unread_file(path, reason));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls `on_hand` with each hand in one file, until that fails. Returns the reason if the file has no
+    /// usable hand, or cannot be read to its end.
+    fn read_file<E>(
+        &self,
+        path: &Path,
+        bytes: impl Read,
+        on_hand: &mut impl FnMut(&Path, HandResult) -> Result<(), E>,
+    ) -> Result<Option<UnreadFile>, E> {
+        let mut has_usable_hand = false;
+        let mut first_skip_reason = None;
+        let mut callback_result = Ok(());
+
+        let read_result = read_history(bytes, self.hero_name.as_deref(), |hand| {
+            match &hand {
+                Ok(_) => has_usable_hand = true,
+                Err(skipped) => {
+                    first_skip_reason.get_or_insert(skipped.reason);
+                }
+            }
+            if callback_result.is_ok() {
+                callback_result = on_hand(path, hand);
+            }
+        });
+        callback_result?;
+
+        if let Err(cause) = read_result {
+            return Ok(Some(unreadable(path, cause)));
+        }
+        if has_usable_hand {
+            return Ok(None);
+        }
+
+        let reason = match first_skip_reason {
+            Some(first) => format!("none of its hands can be used (the first: {first})"),
+            None if is_zip(path) => "it is a zip file inside another: unpack the outer one".into(),
+            None => "it holds no hand from a site that upcard knows".into(),
+        };
+        Ok(Some(unread_file(path, reason)))
     }
 
     fn add_folder(&mut self, folder: &Path) {
@@ -60,7 +166,7 @@ impl HistoryFiles {
             .min_depth(1)
             .sort_by_file_name()
             .into_iter()
-            .filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+            .filter_entry(|entry| !is_hidden(entry.file_name()));
 
         for entry in entries {
             match entry {
@@ -110,51 +216,53 @@ fn unread_file(path: &Path, reason: impl Display) -> UnreadFile {
     }
 }
 
-/// Calls `on_hand` with each hand in a file, until that fails.
-///
-/// Returns a reason if the file has no usable hand, or cannot be read to its end.
-fn read_file<E>(
-    path: &Path,
-    mut on_hand: impl FnMut(HandResult) -> Result<(), E>,
-) -> Result<Option<String>, E> {
-    let mut has_usable_hand = false;
-    let mut first_skip_reason = None;
-    let mut callback_result = Ok(());
+fn unreadable(path: &Path, cause: impl Display) -> UnreadFile {
+    unread_file(path, format!("it cannot be read: {cause}"))
+}
 
-    let visit = |hand: HandResult| {
-        match &hand {
-            Ok(_) => has_usable_hand = true,
-            Err(skipped) => {
-                first_skip_reason.get_or_insert(skipped.reason);
-            }
-        }
-        if callback_result.is_ok() {
-            callback_result = on_hand(hand);
-        }
-    };
-    let read_result = File::open(path).and_then(|file| read_history(file, visit));
-    callback_result?;
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
 
-    if let Err(cause) = read_result {
-        return Ok(Some(format!("it cannot be read: {cause}")));
-    }
-    if has_usable_hand {
-        return Ok(None);
-    }
-
-    let reason = match first_skip_reason {
-        Some(first) => format!("none of its hands can be used (the first: {first})"),
-        None => "it holds no hand from a site that upcard knows".into(),
-    };
-    Ok(Some(reason))
+fn is_zip(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
 /// Calls `on_hand` with each hand in a stream of UTF-8, or of UTF-16 with a byte-order mark.
 ///
 /// Invalid bytes are replaced. They occur only in names and currency symbols, so they do no harm.
-pub fn read_history(bytes: impl io::Read, mut on_hand: impl FnMut(HandResult)) -> io::Result<()> {
-    let mut source = BufReader::with_capacity(READ_BUFFER_BYTES, DecodeReaderBytes::new(bytes));
-    let mut reader = Reader::default();
+pub fn read_history(
+    bytes: impl Read,
+    hero_name: Option<&str>,
+    mut on_hand: impl FnMut(HandResult),
+) -> io::Result<()> {
+    let mut rest = DecodeReaderBytes::new(bytes);
+    let mut start = Vec::new();
+    rest.by_ref().take(START_BYTES).read_to_end(&mut start)?;
+
+    let Some(format) = DocumentFormat::of(&String::from_utf8_lossy(&start)) else {
+        return read_lines(start.chain(rest), hero_name, on_hand);
+    };
+
+    let mut document = start;
+    let mut rest = rest.take(MAX_DOCUMENT_MIB * MEBIBYTE);
+    rest.read_to_end(&mut document)?;
+    if rest.limit() == 0 {
+        let cause = format!("a file in its format may have no more than {MAX_DOCUMENT_MIB} MiB");
+        return Err(io::Error::other(cause));
+    }
+    format.read(&String::from_utf8_lossy(&document), hero_name, &mut on_hand);
+    Ok(())
+}
+
+fn read_lines(
+    bytes: impl Read,
+    hero_name: Option<&str>,
+    mut on_hand: impl FnMut(HandResult),
+) -> io::Result<()> {
+    let mut source = BufReader::with_capacity(READ_BUFFER_BYTES, bytes);
+    let mut reader = Reader::new(hero_name);
     let mut line = Vec::new();
 
     while read_line(&mut source, &mut line)? {
@@ -205,7 +313,7 @@ mod tests {
     fn a_history_reads_the_same_however_it_is_saved() {
         let read = |bytes: &[u8]| {
             let mut hands = Vec::new();
-            read_history(bytes, |hand| hands.push(hand)).unwrap();
+            read_history(bytes, None, |hand| hands.push(hand)).unwrap();
             hands
         };
         let text =

@@ -70,14 +70,8 @@ fn name_in_pack(folder: &Path, path: &Path) -> String {
     printable(&joined(components, "/"))
 }
 
-/// Returns the range in a file, or why there is none. An empty file is an action that no hand
-/// takes.
+/// Returns the range in a file, or why there is none.
 fn read_range_file(path: &Path) -> Result<Range, String> {
     let text = text_file::read(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
-    if text.trim().is_empty() {
-        return Ok(Range::default());
-    }
-
-    let (range, _notes) = Range::read_file_text(&text).map_err(|error| error.to_string())?;
-    Ok(range)
+    RangePack::read_range(&path.to_string_lossy(), &text)
 }

@@ -103,12 +103,24 @@ pub fn read_own_ranges(path: &Path, game: &Game) -> Result<RangePack, StorageErr
         return read_range_pack(path, game);
     }
 
+    if let Some(pack) = ranges_in_other_layout(&text_file::read(path, MAX_FILE_BYTES)?) {
+        return Ok(pack);
+    }
+
     let chart = read_as(FileKind::RangeChart, path, RangeChart::read)?;
     Ok(RangePack {
         spot_count: chart.spot_count(),
         chart,
         unread: Vec::new(),
     })
+}
+
+/// The ranges in a file that is not laid out as upcard writes them, if it has any.
+fn ranges_in_other_layout(text: &str) -> Option<RangePack> {
+    match RangeChart::read(text) {
+        Ok(_) => None,
+        Err(_) => RangePack::from_layout(text),
+    }
 }
 
 /// Reads a file that holds one range. Returns it with notes on how the text was interpreted.
@@ -132,7 +144,7 @@ pub enum UserFile {
     Indices(Vec<Index>),
     FuzzySystem(SystemChoice),
     PokerGame(GameFormat),
-    /// A folder of ranges.
+    /// A folder of ranges, or a file of them in another program's layout.
     RangePack(RangePack),
     /// Ranges for several spots, with notes on how the text was interpreted.
     RangeChart {
@@ -150,7 +162,14 @@ pub enum UserFile {
 pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
     // The kind is not known yet, so the largest limit of any kind applies.
     let text = text_file::read(path, MAX_FIS_BYTES)?;
-    let kind = FileKind::detect(&text).unwrap_or_else(|| fallback_kind(path, &text));
+    let detected = FileKind::detect(&text);
+    if matches!(detected, None | Some(FileKind::Json))
+        && let Some(pack) = ranges_in_other_layout(&text)
+    {
+        return Ok(UserFile::RangePack(pack));
+    }
+
+    let kind = detected.unwrap_or_else(|| fallback_kind(path, &text));
 
     match kind {
         FileKind::Rules => read_rules(path).map(UserFile::Rules),

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use crate::storage::sessions::HandList;
-use crate::training::{Decision, DecisionId};
+use crate::training::{Decision, DecisionId, Fingerprint};
 
 /// Finds the decisions that count, in two passes over the journal.
 ///
@@ -16,7 +16,9 @@ use crate::training::{Decision, DecisionId};
 #[derive(Debug)]
 pub struct DuplicateFilter {
     /// How many copies of each imported decision the second pass has yet to meet.
-    remaining_copies: HashMap<DecisionId, u32>,
+    remaining_copies: HashMap<Fingerprint, u32>,
+    /// Whether the first pass has met a decision that does not count.
+    drops_any: bool,
     withdrawn_hands: HashSet<String>,
 }
 
@@ -25,6 +27,7 @@ impl DuplicateFilter {
     pub fn new(folder: &Path) -> Self {
         Self {
             remaining_copies: HashMap::new(),
+            drops_any: false,
             withdrawn_hands: HandList::withdrawn(folder).read(),
         }
     }
@@ -32,7 +35,10 @@ impl DuplicateFilter {
     /// Counts a decision, in the first pass.
     pub fn register(&mut self, decision: &Decision) {
         if let Some(id) = DecisionId::from_decision(decision) {
-            *self.remaining_copies.entry(id).or_default() += 1;
+            let is_withdrawn = self.is_withdrawn(decision, &id);
+            let copies = self.remaining_copies.entry(id.fingerprint()).or_default();
+            *copies += u32::from(!is_withdrawn);
+            self.drops_any |= *copies > 1 || is_withdrawn;
         }
     }
 
@@ -42,10 +48,8 @@ impl DuplicateFilter {
     }
 
     /// Whether every decision of the first pass counts, so that no second pass is needed.
-    pub fn keeps_all(&self) -> bool {
-        self.remaining_copies
-            .iter()
-            .all(|(id, &copies)| copies == 1 && !self.is_withdrawn(id))
+    pub const fn keeps_all(&self) -> bool {
+        !self.drops_any
     }
 
     /// Whether a decision counts, in the second pass.
@@ -53,11 +57,11 @@ impl DuplicateFilter {
         let Some(id) = DecisionId::from_decision(decision) else {
             return true;
         };
-        if self.is_withdrawn(&id) {
+        if self.is_withdrawn(decision, &id) {
             return false;
         }
 
-        if let Some(copies) = self.remaining_copies.get_mut(&id)
+        if let Some(copies) = self.remaining_copies.get_mut(&id.fingerprint())
             && *copies > 1
         {
             *copies -= 1;
@@ -66,7 +70,8 @@ impl DuplicateFilter {
         true
     }
 
-    fn is_withdrawn(&self, id: &DecisionId) -> bool {
-        self.withdrawn_hands.contains(&id.hand_name_with_cards())
+    /// Only what version 0.1 read is ever withdrawn. A later grade of the same hand counts.
+    fn is_withdrawn(&self, decision: &Decision, id: &DecisionId) -> bool {
+        decision.was_read_by_0_1() && self.withdrawn_hands.contains(&id.hand_name_with_cards())
     }
 }

@@ -7,8 +7,11 @@ mod lock;
 mod name;
 pub mod snapshot;
 mod store;
+mod watched_folders;
 
 pub use data_folder::{DataFolder, SessionListing};
 pub use hand_list::HandList;
+pub use importing::{ImportRequest, Importer};
 pub use name::SessionName;
 pub use store::SessionStore;
+pub use watched_folders::WatchedFolder;

@@ -26,8 +26,8 @@ use crate::training::blackjack::{CountSettings, Hint};
 use crate::training::coach::{PlayerRecord, RunSummary};
 use crate::training::poker::{self, QuizSettings};
 use crate::training::{
-    Answer, BlackjackChange, Change, Decision, Engines, Help, Interest, PokerChange, Practice,
-    Session, Settings,
+    Answer, BlackjackChange, Change, Decision, Engines, Help, PokerChange, Practice, Session,
+    Settings,
 };
 
 /// A data folder that is deleted when the test ends.

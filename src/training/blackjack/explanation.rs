@@ -42,7 +42,7 @@ impl Odds {
 
     /// What the play returns on a bet of 100: `loses 54`.
     fn describe_return(self) -> String {
-        let verb = if self.ev < 0.0 { "loses" } else { "wins" };
+        let verb = if self.ev < 0.0 { "loses" } else { "gains" };
         let amount = (1000.0 * self.ev.abs()).round() / 10.0;
         format!("{verb} {}", short_decimal(amount))
     }

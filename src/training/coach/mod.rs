@@ -15,7 +15,8 @@ pub use drills::{
     Syllabus, Topic,
 };
 pub use progress::{
-    FULL_TABLE_OTHERS, Leak, LearningPath, Mastery, PlayerRecord, RealHands, RealLeak, ReviewList,
-    RunSummary, Stage, StatCounts, Tendency, Totals, Trend, TrendSource,
+    FULL_TABLE_OTHERS, Games, HandFilter, Leak, LearningPath, MIN_LEAK_MISTAKES, Mastery, Period,
+    PlayerRecord, RealHands, RealLeak, ReviewList, RunSummary, Stage, StatCounts, Tendency, Totals,
+    Trend, TrendSource,
 };
 pub use scheduling::{CurrentGames, Item, ItemHistory, LeakState};

@@ -25,6 +25,12 @@ const MIN_FOLD_EQUITY_GAIN: f64 = 0.03;
 /// From this share of the opponent's range on, domination is given as the reason to fold.
 const MIN_DOMINATING_SHARE: f64 = 0.25;
 
+/// A smaller share of the pot than this is mostly the solver's charge for a cold call, and is not quoted.
+const MIN_QUOTED_SHARE: f64 = 0.05;
+
+/// Below this equity, a re-raise with an ace is said to rest on its blocker.
+const MAX_EQUITY_OF_BLOCKER: f64 = 0.6;
+
 /// How far prizes or bounties must move the equity that a call needs before they are mentioned.
 const MIN_RISK_PREMIUM: f64 = 0.01;
 
@@ -55,13 +61,20 @@ impl<'a> Explanation<'a> {
         let hand = strategy.for_hand(class);
         let is_wrong = |choice: &Move| !hand.accepts_move(point.on_menu(*choice));
 
+        let best = point.as_played(hand.main_move());
         let mut ranked: Vec<_> = hand.moves().collect();
         ranked.sort_by(|(.., a), (.., b)| b.total_cmp(a));
-        let mut ranked = ranked.iter().map(|&(choice, ..)| point.as_played(choice));
-        let best = ranked.next().unwrap_or(Move::Fold);
-        // An all-in comes last, since a player seldom needs telling why not to.
-        let mut runners_up: Vec<Move> = ranked.collect();
-        runners_up.sort_by_key(|&choice| choice == Move::Shove);
+        let mut runners_up: Vec<Move> = ranked
+            .iter()
+            .map(|&(choice, ..)| point.as_played(choice))
+            .filter(|&choice| choice != best)
+            .collect();
+        // A player seldom needs telling why not to go all-in, nor why not to raise with a hand that folds.
+        runners_up.sort_by_key(|&choice| {
+            let is_far_fetched =
+                choice == Move::Shove || (best == Move::Fold && choice == Move::Raise);
+            is_far_fetched && is_wrong(&choice)
+        });
         let other = chosen.filter(is_wrong).or(runners_up.first().copied());
 
         let in_chips = strategy_in_chips
@@ -92,15 +105,32 @@ impl<'a> Explanation<'a> {
             return self.effect_of_prizes(in_chips);
         }
 
-        if self.is_toss_up() {
-            return self.toss_up();
+        if !self.is_toss_up() {
+            return self.reason_to_prefer_best();
         }
 
+        let class = self.class();
+        let other = self.describe_move(self.other);
+        if self.best == Move::Fold || self.other == Move::Fold {
+            return format!(
+                "{class} is on the edge of the hands that are worth playing here, so it is also right to {other}."
+            );
+        }
+        let reason = if self.best == Move::Call && !self.is_ahead() && !self.can_check() {
+            self.price_of_call()
+        } else {
+            self.reason_to_prefer_best()
+        };
+        format!("{reason} It is also right to {other}.")
+    }
+
+    fn reason_to_prefer_best(&self) -> String {
         match (self.best, self.other) {
             (Move::Fold, _) if self.point.spot.is_first_in() => self.players_behind(),
             (Move::Fold, Move::Call) => self.why_not_call(),
             (Move::Fold, _) => self.why_not_raise(),
             (Move::Call, Move::Raise | Move::Shove) => self.why_only_call(),
+            (Move::Call, _) if self.is_ahead() && self.point.may_raise() => self.why_only_call(),
             (Move::Call, _) => self.price_of_call(),
             (Move::Raise, Move::Shove) => self.why_not_all_in(),
             (Move::Shove, Move::Raise) => self.why_all_in(),
@@ -112,18 +142,6 @@ impl<'a> Explanation<'a> {
     fn is_toss_up(&self) -> bool {
         self.other.action() != self.best.action()
             && self.hand.accepts_move(self.point.on_menu(self.other))
-    }
-
-    fn toss_up(&self) -> String {
-        let class = self.class();
-        let other = self.describe_move(self.other);
-        if self.best == Move::Fold || self.other == Move::Fold {
-            format!(
-                "{class} is on the edge of the hands that are worth playing here, so it is also right to {other}."
-            )
-        } else {
-            format!("{class} is worth playing here, and it does about as well if you {other}.")
-        }
     }
 
     /// A move as a verb.
@@ -138,7 +156,7 @@ impl<'a> Explanation<'a> {
         let is_bolder = self.best as usize > in_chips as usize;
         let cause = if !is_bolder {
             "the chips that you could lose are worth more in prizes than those you could win (ICM)"
-        } else if self.point.spot.game().house.bounties.is_some() {
+        } else if self.has_bounties() {
             "the bounties and prizes make the pot worth fighting for"
         } else {
             "the prizes make the others afraid of a large pot (ICM)"
@@ -182,6 +200,10 @@ impl<'a> Explanation<'a> {
             format!(
                 "{equity}. The pot odds ask for {odds_text}, but with a bounty to win you need only {needed_text}."
             )
+        } else if self.has_bounties() && !self.covers_opponent() {
+            format!(
+                "You have too few chips to win this bounty, so you need {needed_text} equity. {equity}."
+            )
         } else {
             format!(
                 "{}, so you need {needed_text} equity. {equity}.",
@@ -196,7 +218,7 @@ impl<'a> Explanation<'a> {
         let needed = percent(self.pot_odds(), 0);
         let share = self.share_won_by_calling();
 
-        if share >= 1.0 || self.point.spot.game().house.payouts.is_some() {
+        if share >= 1.0 || self.has_prizes() {
             return format!("{price}, and {class} wins often enough for that price.");
         }
         let position = match (self.is_last_bet(), self.has_position()) {
@@ -211,48 +233,59 @@ impl<'a> Explanation<'a> {
     }
 
     fn why_not_call(&self) -> String {
-        let needed = percent(self.pot_odds(), 0);
-        let equity = self.describe_equity();
-        if self.hand.equity <= self.pot_odds() {
-            return format!("{}, so you need {needed}. {equity}.", self.describe_price());
+        let class = self.class();
+        let cause = self.weakness();
+        if self.has_prizes() {
+            return format!(
+                "{class} is too weak to call, because {cause}. Chips that you lose also cost more in prizes than chips that you win would gain (ICM)."
+            );
         }
 
+        let price = self.describe_price();
+        let needed = percent(self.pot_odds(), 0);
+        let share = self.share_won_by_calling();
+        let result = if share < MIN_QUOTED_SHARE || percent(share, 0) == needed {
+            "less than that".into()
+        } else {
+            format!("only about {}", percent(share, 0))
+        };
+        format!("{price}, so you need {needed} of the pot. {class} wins {result}, because {cause}.")
+    }
+
+    /// The main thing that is wrong with the hand, as a clause.
+    fn weakness(&self) -> String {
+        let range = match self.point.spot.main_opponent() {
+            Some(opponent) => format!("{opponent}'s range"),
+            None => "their range".into(),
+        };
         let dominating = self.dominating_share();
-        let cause = if self.opponents_in_pot() > 1 {
-            "it has to beat the others in the pot too".into()
-        } else if dominating >= MIN_DOMINATING_SHARE && !self.is_last_bet() {
-            format!("{} of those hands dominate it", percent(dominating, 0))
+
+        if self.opponents_in_pot() > 1 {
+            "it has to beat more than one player".into()
+        } else if dominating >= MIN_DOMINATING_SHARE {
+            format!("{} of {range} dominates it", percent(dominating, 0))
+        } else if self.hand.equity <= self.pot_odds() {
+            format!("it is far behind {range}")
         } else if self.opponents() > 1 {
             "the players behind you may come in or raise".into()
         } else if self.has_position() {
             "it often has to fold to bets after the flop".into()
         } else {
-            String::from("out of position it often has to fold before the river")
-        };
-        if self.point.spot.game().house.payouts.is_some() {
-            return format!("{equity}, but {cause}. That is not worth the risk to your prizes.");
+            "out of position it often has to fold before the river".into()
         }
-        format!(
-            "{equity}, but {cause}. In the end it wins less than the {needed} of the pot that a call needs."
-        )
     }
 
     fn why_not_raise(&self) -> String {
         let class = self.class();
-        if self.fold_equity(self.other) < MIN_FOLD_EQUITY {
-            format!(
-                "A raise would seldom win the pot at once, and {class} is too weak to play for a larger one."
-            )
-        } else {
-            format!(
-                "As a bluff, {class} does not win the pot often enough to pay for the times when it runs into a strong hand."
-            )
-        }
+        let folds = percent(self.fold_equity(self.other), 0);
+        format!(
+            "A raise wins the pot at once only {folds} of the time. The rest of the time {class} is mostly behind, in a larger pot."
+        )
     }
 
     fn why_only_call(&self) -> String {
         let class = self.class();
-        if self.point.to_call().big_blinds() == 0.0 {
+        if self.can_check() {
             format!("The flop is free, and {class} gains nothing from a larger pot.")
         } else if self.is_ahead() {
             format!(
@@ -268,12 +301,21 @@ impl<'a> Explanation<'a> {
     fn why_raise(&self) -> String {
         let class = self.class();
         let fold_equity = self.fold_equity(self.best);
-        if self.is_ahead() {
+        let rests_on_blocker = self.point.betting().raises > 0
+            && class.high() == Rank::ACE
+            && self.hand.equity < MAX_EQUITY_OF_BLOCKER
+            && fold_equity >= MIN_FOLD_EQUITY;
+        if self.is_ahead() && !rests_on_blocker {
             return format!("{}, so it gains from a larger pot.", self.describe_equity());
+        }
+        if fold_equity < MIN_FOLD_EQUITY && self.has_bounties() {
+            return format!(
+                "With bounties to win, the others call with many weak hands, and {class} does well enough against those."
+            );
         }
         if fold_equity < MIN_FOLD_EQUITY && self.point.spot.is_first_in() {
             return format!(
-                "The big blind will often call with weak hands, and {class} does well against those."
+                "You will usually be called, but with the chips that are already in the pot, {class} wins often enough."
             );
         }
         if fold_equity < MIN_FOLD_EQUITY {
@@ -282,7 +324,7 @@ impl<'a> Explanation<'a> {
             );
         }
 
-        let support = if self.point.betting().raises > 0 && class.high() == Rank::ACE {
+        let support = if rests_on_blocker {
             "your ace is a blocker to their best hands".into()
         } else if self.best == Move::Shove {
             format!("{class} still wins often enough when it is called")
@@ -317,7 +359,12 @@ impl<'a> Explanation<'a> {
     fn why_all_in(&self) -> String {
         let to_all_in = self.fold_equity(Move::Shove);
         let to_raise = self.fold_equity(Move::Raise);
-        if to_all_in > to_raise + MIN_FOLD_EQUITY_GAIN {
+        if to_all_in < MIN_FOLD_EQUITY && self.has_bounties() {
+            format!(
+                "With bounties to win, the others call with many weak hands. {} is worth your whole stack against those.",
+                self.class()
+            )
+        } else if to_all_in >= MIN_FOLD_EQUITY && to_all_in > to_raise + MIN_FOLD_EQUITY_GAIN {
             let [to_all_in, to_raise] = [to_all_in, to_raise].map(|share| percent(share, 0));
             format!(
                 "Everyone folds {to_all_in} of the time, against {to_raise} after a smaller raise, and nobody can push you off the hand."
@@ -374,6 +421,27 @@ impl<'a> Explanation<'a> {
     fn opponents_in_pot(&self) -> usize {
         let opponents = self.point.betting().opponents(self.seat());
         opponents.filter(|player| player.matched.is_some()).count()
+    }
+
+    fn covers_opponent(&self) -> bool {
+        let betting = self.point.betting();
+        let stack = betting.player(self.seat()).all_in();
+        betting
+            .opponents(self.seat())
+            .all(|opponent| opponent.all_in() <= stack)
+    }
+
+    fn can_check(&self) -> bool {
+        self.point.betting().can_check(self.seat())
+    }
+
+    /// Whether chips are worth other than their face value.
+    fn has_prizes(&self) -> bool {
+        self.point.spot.game().without_icm().is_some()
+    }
+
+    fn has_bounties(&self) -> bool {
+        self.point.spot.game().house.bounties.is_some()
     }
 
     fn is_ahead(&self) -> bool {
@@ -497,14 +565,14 @@ mod tests {
                 None,
                 "Fold. There are 5 players still to act",
             ),
-            ("lj:r", "bb", "Ah7s", None, "of those hands dominate it"),
+            ("lj:r", "bb", "Ah7s", None, "range dominates it"),
             ("btn:r", "bb", "9h4s", None, "Fold."),
             (
                 "btn:r",
                 "bb",
                 "Kh5h",
                 Some(Move::Fold),
-                "Call. You pay 1.5 to play for 5.2 after the rake",
+                "Call. You pay 1.5 to play for 5.23 after the rake",
             ),
             (
                 "",

@@ -1,63 +1,23 @@
-//! Finding the decisions in real hands that a session has not graded yet.
+//! An import of real hands: finding the decisions that a session has not graded yet, and grading them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, VecDeque};
 
-use super::Origin;
-use super::waiting::Waiting;
-use crate::poker::history::{HandId, HandResult, IcmGames, PlayedHand, SkipReason, SkippedHand};
-use crate::poker::{HoleCards, Payouts};
+use jiff::Timestamp;
+use rayon::prelude::*;
+
+use super::KnownHands;
+use super::real_decision::RealDecision;
+use crate::poker::HoleCards;
+use crate::poker::history::{HandResult, PlayedHand, Prizes, SkipReason, SkippedHand, Ungradable};
+use crate::poker::solver::RealSpotSolver;
 use crate::text::{counted, joined, with_thousands};
 use crate::training::decision::name_with_cards;
 use crate::training::{Decision, DecisionId};
 
-/// The hands that a session has imported before. A hand's name is its site and its number there.
-#[derive(Debug, Default)]
-pub struct KnownHands {
-    /// Each graded decision, with the payouts that it was valued by.
-    decisions: HashMap<DecisionId, Option<Payouts>>,
-    /// The player's cards in each hand that has a graded decision, by the hand's name. Several
-    /// hands may share a name.
-    graded: HashMap<String, HashSet<HoleCards>>,
-    /// The names of the hands that were read, but could not be graded.
-    ungraded: HashSet<String>,
-}
+/// How many decisions are graded between two saves.
+const BATCH_SIZE: usize = 96;
 
-impl KnownHands {
-    /// Starts from the names of the hands that could not be graded.
-    pub fn new(ungraded: HashSet<String>) -> Self {
-        Self {
-            ungraded,
-            ..Self::default()
-        }
-    }
-
-    /// Adds a decision from the journal, if it was imported.
-    pub fn add(&mut self, decision: &Decision) {
-        if let Some(id) = DecisionId::from_decision(decision)
-            && let Decision::Poker(graded) = decision
-        {
-            let known_cards = self.graded.entry(id.hand_name.clone()).or_default();
-            known_cards.insert(id.cards);
-            self.decisions
-                .insert(id, graded.question.game().house.payouts);
-        }
-    }
-
-    /// The key that a decision was graded under before, given the `names` that its hand may have
-    /// been stored by.
-    fn earlier_id(&self, decision: &Waiting, names: &[String]) -> Option<DecisionId> {
-        for name in names {
-            let id = DecisionId {
-                hand_name: name.clone(),
-                ..decision.id()
-            };
-            if self.decisions.contains_key(&id) {
-                return Some(id);
-            }
-        }
-        None
-    }
-}
+const NOT_VALUED: &str = "a decision that the solver cannot value";
 
 /// A file or a folder from which no hand could be read.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
@@ -66,142 +26,249 @@ pub struct UnreadFile {
     pub why: String,
 }
 
-/// What an import has found.
+/// What an import has found so far.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Import {
+pub struct ImportSummary {
     /// How many hands are usable.
     pub read: u64,
     /// How many of those the session did not have.
     pub new: u64,
-    /// How many of them have a grade, or will get one.
+    /// How many of the usable hands have a grade.
     pub graded: u64,
-    /// How many are graded again, because they were valued by other payouts or by none.
+    /// How many hands got a new grade in place of an earlier one.
     pub regraded: u64,
+    /// How many hands lost their grade, because it turned out to be unfair.
+    pub withdrawn: u64,
     /// How many hands cannot be used, by reason.
     pub skipped: BTreeMap<String, u64>,
     /// How many usable hands get no grade, by reason.
     pub ungraded: BTreeMap<String, u64>,
+    /// How many decisions this import has graded, by the kind of table.
+    pub tables: BTreeMap<String, u64>,
     /// The files and folders that held no readable hand.
     pub unread_files: Vec<UnreadFile>,
-    /// The names of the new hands that get no grade.
-    pub new_ungraded_names: Vec<String>,
-    /// The name and cards of each hand whose earlier grades are withdrawn, because it cannot be
-    /// graded fairly.
-    pub withdrawn: Vec<String>,
-    /// The decisions to grade, grouped by hand.
-    pub(super) waiting: Vec<Vec<Waiting>>,
     has_tournaments: bool,
-    /// The games that tournament hands are graded in, if they are valued by payouts (ICM).
-    prizes: Option<IcmGames>,
+    /// What tournament hands are valued by, unless it is chips.
+    prizes: Option<Prizes>,
+}
+
+/// An import under way. It holds only the decisions of about one batch.
+#[derive(Debug)]
+pub struct Import {
+    pub summary: ImportSummary,
+    /// The names of the new hands that get no grade, until they are saved.
+    pub ungraded_names: Vec<String>,
+    /// The name and cards of each hand whose grades are withdrawn, until they are saved.
+    pub withdrawn_names: Vec<String>,
+    known: KnownHands,
+    waiting: VecDeque<RealDecision>,
+    solver: RealSpotSolver,
 }
 
 impl Import {
-    /// An import that values tournament hands by these payouts, or else in chips.
-    pub fn new(payouts: Option<Payouts>) -> Self {
+    /// An import that values tournament hands by these prizes, or else in chips.
+    pub fn new(known: KnownHands, prizes: Option<Prizes>) -> Self {
         Self {
-            prizes: payouts.map(IcmGames::new),
-            ..Self::default()
+            summary: ImportSummary {
+                prizes,
+                ..ImportSummary::default()
+            },
+            ungraded_names: Vec::new(),
+            withdrawn_names: Vec::new(),
+            known,
+            waiting: VecDeque::new(),
+            solver: RealSpotSolver::default(),
         }
     }
 
     /// Counts a hand from a history file, and keeps any of its decisions that need grading.
-    pub fn add(&mut self, hand: HandResult, known: &mut KnownHands) {
+    pub fn add(&mut self, hand: HandResult) {
         match hand {
-            Ok(hand) => self.add_usable(&hand, known),
-            Err(skipped) => self.add_skipped(&skipped, known),
+            Ok(hand) => self.add_usable(&hand),
+            Err(skipped) => self.add_skipped(&skipped),
         }
     }
 
-    fn add_skipped(&mut self, skipped: &SkippedHand, known: &mut KnownHands) {
-        // Any earlier grades of a hand from another game are withdrawn. Its cards are not read, so
-        // only its number can identify it.
+    /// Adds the decisions that version 0.1 graded in a nearby game, and that no file has brought again.
+    pub fn add_outdated(&mut self) {
+        for decision in self.known.take_outdated() {
+            self.summary.regraded += u64::from(decision.origin.turn == 0);
+            self.waiting.push_back(decision);
+        }
+    }
+
+    pub fn has_full_batch(&self) -> bool {
+        self.waiting.len() >= BATCH_SIZE
+    }
+
+    /// Grades some of the decisions that wait. Returns `None` if there are none.
+    pub fn grade_batch(&mut self, now: Timestamp) -> Option<Vec<Decision>> {
+        if self.waiting.is_empty() {
+            return None;
+        }
+        let batch_size = self.waiting.len().min(BATCH_SIZE);
+        let batch: Vec<RealDecision> = self.waiting.drain(..batch_size).collect();
+        let grades: Vec<Option<Decision>> = batch
+            .par_iter()
+            .with_max_len(1)
+            .map(|decision| decision.clone().grade(&self.solver, now))
+            .collect();
+
+        let summary = &mut self.summary;
+        for (decision, grade) in batch.iter().zip(&grades) {
+            if grade.is_some() {
+                *summary.tables.entry(describe_table(decision)).or_default() += 1;
+            } else {
+                *summary.ungraded.entry(NOT_VALUED.into()).or_default() += 1;
+                let is_first_turn = decision.origin.turn == 0;
+                summary.graded = summary.graded.saturating_sub(is_first_turn.into());
+            }
+        }
+        Some(grades.into_iter().flatten().collect())
+    }
+
+    fn add_skipped(&mut self, skipped: &SkippedHand) {
+        // The cards of a hand from another game are not read, so only its number can identify it.
         if skipped.reason == SkipReason::OtherGame && skipped.id.has_unique_number() {
-            let name = skipped.id.to_string();
-            for cards in known.graded.remove(&name).unwrap_or_default() {
-                self.withdrawn.push(name_with_cards(&name, cards));
-            }
+            self.withdraw(&skipped.id.to_string(), None);
         }
-        *self.skipped.entry(skipped.reason.category()).or_default() += 1;
+        *self
+            .summary
+            .skipped
+            .entry(skipped.reason.category())
+            .or_default() += 1;
     }
 
-    fn add_usable(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
-        self.read += 1;
-        self.has_tournaments |= hand.is_tournament;
-        match gradable_decisions(hand, self.prizes.as_mut()) {
-            Ok(decisions) => self.add_gradable(&hand.id, decisions, known),
-            Err(reason) => self.add_ungradable(hand, reason, known),
-        }
-    }
+    fn add_usable(&mut self, hand: &PlayedHand) {
+        self.summary.read += 1;
+        self.summary.has_tournaments |= hand.is_tournament;
 
-    /// Keeps the decisions that are new, and those that are now valued by other payouts.
-    fn add_gradable(&mut self, hand_id: &HandId, decisions: Vec<Waiting>, known: &mut KnownHands) {
-        let names = hand_id.stored_keys();
-        let mut to_grade = Vec::new();
+        let mut is_gradable = false;
         let mut is_known = false;
-        for mut decision in decisions {
-            let payouts = decision.solved.game().house.payouts;
-            if let Some(earlier_id) = known.earlier_id(&decision, &names) {
-                is_known = true;
-                if payouts.is_none() || payouts == known.decisions[&earlier_id] {
-                    continue;
+        let mut reason = Ungradable::NoDecision;
+        let waiting_before = self.waiting.len();
+        for (turn, _) in (0..=u8::MAX).zip(&hand.hero_turns) {
+            match self.add_decision(hand, turn) {
+                Ok(was_graded) => {
+                    is_gradable = true;
+                    is_known |= was_graded;
                 }
-                // The new grade replaces the old one by having the same name.
-                decision.origin.hand_name = earlier_id.hand_name;
-            }
-            known.decisions.insert(decision.id(), payouts);
-            to_grade.push(decision);
-        }
-
-        self.graded += 1;
-        if to_grade.is_empty() {
-            return;
-        }
-        if is_known && self.prizes.is_some() {
-            self.regraded += 1;
-        } else {
-            self.new += 1;
-        }
-        self.waiting.push(to_grade);
-    }
-
-    /// Counts a hand that gets no grade. If it is irregular, its earlier grades are withdrawn.
-    fn add_ungradable(&mut self, hand: &PlayedHand, reason: String, known: &mut KnownHands) {
-        *self.ungraded.entry(reason).or_default() += 1;
-
-        let mut is_known = false;
-        for name in hand.id.stored_keys() {
-            if known.ungraded.contains(&name) {
-                is_known = true;
-            }
-            if let Some(cards) = hole_cards(hand)
-                && let Some(graded_cards) = known.graded.get_mut(&name)
-                && graded_cards.contains(&cards)
-            {
-                is_known = true;
-                if hand.irregularity.is_some() {
-                    graded_cards.remove(&cards);
-                    self.withdrawn.push(name_with_cards(&name, cards));
-                }
+                Err(why) => reason = why,
             }
         }
+
+        if !is_gradable {
+            return self.add_ungradable(hand, reason);
+        }
+        self.summary.graded += 1;
         if !is_known {
-            self.new += 1;
+            self.summary.new += 1;
+        } else if self.waiting.len() > waiting_before {
+            self.summary.regraded += 1;
+        }
+    }
+
+    /// Keeps a decision if it is new, if it has other prizes than before, or if only version 0.1 has read
+    /// it. Returns whether the session had a grade for it.
+    fn add_decision(&mut self, hand: &PlayedHand, turn: u8) -> Result<bool, Ungradable> {
+        let earlier = self.known.find(&hand.id, turn, hand.hole_cards);
+        let earlier_prizes = earlier.as_ref().and_then(|earlier| earlier.prizes);
+        let prizes = if hand.is_tournament {
+            self.summary.prizes.or(earlier_prizes)
+        } else {
+            None
+        };
+
+        let is_up_to_date = earlier
+            .as_ref()
+            .is_some_and(|earlier| !earlier.was_read_by_0_1);
+        if is_up_to_date && prizes == earlier_prizes {
+            return Ok(true);
         }
 
-        let name = hand.id.to_string();
-        if known.ungraded.insert(name.clone()) {
-            self.new_ungraded_names.push(name);
+        let mut decision = RealDecision::new(hand, turn, prizes)?;
+        if let Some(earlier) = &earlier {
+            if earlier.was_read_by_0_1 && !hand.id.has_unique_number() {
+                self.replace_numberless(&earlier.name, &decision);
+            } else {
+                decision.origin.hand_name.clone_from(&earlier.name);
+            }
         }
+        self.known.add_waiting(&decision);
+        self.waiting.push_back(decision);
+        Ok(earlier.is_some())
+    }
+
+    /// Version 0.1 gave all hands without a number one name. A new grade cannot take that name over, or the
+    /// next hand with the same cards would pass for this one.
+    fn replace_numberless(&mut self, old_name: &str, decision: &RealDecision) {
+        self.known.forget(&DecisionId {
+            hand_name: old_name.to_owned(),
+            ..decision.id()
+        });
+        for cards in self
+            .known
+            .withdraw_read_by_0_1(old_name, Some(decision.cards))
+        {
+            self.withdrawn_names.push(name_with_cards(old_name, cards));
+        }
+    }
+
+    fn add_ungradable(&mut self, hand: &PlayedHand, reason: Ungradable) {
+        *self.summary.ungraded.entry(reason.to_string()).or_default() += 1;
+
+        let earlier = self.known.find(&hand.id, 0, hand.hole_cards);
+        if let Some(earlier) = &earlier {
+            self.withdraw(&earlier.name, Some(hand.hole_cards));
+        }
+        if self.known.add_ungraded(&hand.id) {
+            self.ungraded_names.push(hand.id.to_string());
+            self.summary.new += u64::from(earlier.is_none());
+        }
+    }
+
+    /// Withdraws the grades that version 0.1 gave a hand that cannot be valued fairly.
+    fn withdraw(&mut self, name: &str, cards: Option<HoleCards>) {
+        for cards in self.known.withdraw_read_by_0_1(name, cards) {
+            self.withdrawn_names.push(name_with_cards(name, cards));
+            self.summary.withdrawn += 1;
+        }
+    }
+}
+
+/// The kind of table that a decision was made at: `6 players · cash`.
+fn describe_table(decision: &RealDecision) -> String {
+    let game = decision.origin.real_spot.game();
+    let kind = match game.house.payouts {
+        Some(payouts) => format!("payouts {payouts}"),
+        None if game.house.is_raked() => "cash".into(),
+        None => "tournament chips".into(),
+    };
+    format!("{} players · {kind}", game.players())
+}
+
+impl ImportSummary {
+    /// Whether the import has changed the session.
+    pub const fn has_changes(&self) -> bool {
+        self.new > 0 || self.replaces_grades()
+    }
+
+    /// Whether some of the session's earlier grades no longer count.
+    pub const fn replaces_grades(&self) -> bool {
+        self.regraded > 0 || self.withdrawn > 0
     }
 
     /// What was found, in sentences.
     pub fn describe(&self) -> Vec<String> {
-        let read = counted(self.read, "hand");
-        let mut sentences = vec![format!(
-            "Read {read}: {} new, and {} graded.",
-            with_thousands(self.new),
-            with_thousands(self.graded)
-        )];
+        let mut sentences = Vec::new();
+        if self.read > 0 || self.regraded == 0 {
+            sentences.push(format!(
+                "Read {}: {} new, and {} graded.",
+                counted(self.read, "hand"),
+                with_thousands(self.new),
+                with_thousands(self.graded)
+            ));
+        }
 
         if !self.unread_files.is_empty() {
             let files = counted(self.unread_files.len() as u64, "file");
@@ -213,23 +280,29 @@ impl Import {
         if !self.skipped.is_empty() {
             sentences.push(format!("Skipped: {}.", list_reasons(&self.skipped)));
         }
-        if !self.withdrawn.is_empty() {
-            let hands = counted(self.withdrawn.len() as u64, "hand");
+        if self.withdrawn > 0 {
+            let hands = counted(self.withdrawn, "hand");
             sentences.push(format!(
                 "The earlier grades of {hands} were unfair, and no longer count."
             ));
         }
         if self.has_tournaments {
-            let valuation = if self.prizes.is_some() {
-                "Tournament hands are valued by the payouts, as if this were the final table."
-            } else {
-                "New tournament hands are valued in chips."
+            let valuation = match self.prizes {
+                Some(prizes) if prizes.has_other_tables() => {
+                    "Tournament hands are valued by the prizes."
+                }
+                Some(_) => {
+                    "Tournament hands are valued by the prizes, as if this were the final table."
+                }
+                None => "New tournament hands are valued in chips.",
             };
             sentences.push(valuation.into());
         }
         if self.regraded > 0 {
-            let hands = counted(self.regraded, "hand");
-            sentences.push(format!("That replaces the earlier grades of {hands}."));
+            sentences.push(format!(
+                "Graded {} again.",
+                counted(self.regraded, "earlier hand")
+            ));
         }
         sentences
     }
@@ -241,48 +314,4 @@ fn list_reasons(counts: &BTreeMap<String, u64>) -> String {
         .iter()
         .map(|(reason, count)| format!("{reason} ({count})"));
     joined(reasons, "; ")
-}
-
-/// The player's decisions in a hand that can be graded, or the reason why none can.
-fn gradable_decisions(
-    hand: &PlayedHand,
-    mut prizes: Option<&mut IcmGames>,
-) -> Result<Vec<Waiting>, String> {
-    if let Some(irregularity) = hand.irregularity {
-        return Err(irregularity.to_string());
-    }
-    if hand.hero_turns.is_empty() {
-        return Err("no decision".into());
-    }
-
-    let decisions: Vec<Waiting> = (0..hand.hero_turns.len())
-        .filter_map(|turn| decision_at(hand, turn, prizes.as_deref_mut()))
-        .collect();
-    if decisions.is_empty() {
-        return Err("stacks unlike any solved game's".into());
-    }
-    Ok(decisions)
-}
-
-/// The decision at the player's turn with this index, or `None` if it fits no solved game.
-fn decision_at(hand: &PlayedHand, turn: usize, prizes: Option<&mut IcmGames>) -> Option<Waiting> {
-    let cards = hole_cards(hand)?;
-    let [real_spot, solved] = hand.spots(turn, prizes)?;
-    let origin = Origin {
-        hand_name: hand.id.to_string(),
-        turn: turn.try_into().ok()?,
-        real_spot,
-        // The solver's frequencies are filled in when the decision is graded.
-        solver_frequencies: [0.0; 3],
-    };
-    Some(Waiting {
-        origin,
-        solved,
-        cards,
-        bet: hand.hero_turns[turn].bet,
-    })
-}
-
-fn hole_cards(hand: &PlayedHand) -> Option<HoleCards> {
-    HoleCards::new(hand.cards[0], hand.cards[1])
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Standard};
+use super::{Origin, Question, Standard};
 use crate::poker::solver::{Grade, HandStrategy};
 use crate::poker::{Action, Bet, Chips, DecisionPoint, Move, Spot, Style};
 use crate::training::Circumstances;
@@ -16,19 +16,6 @@ pub struct GradedAttempt {
     pub verdict: Verdict,
     /// The real hand, if the decision was imported.
     pub origin: Option<Box<Origin>>,
-}
-
-/// The real hand that an imported decision comes from.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
-    /// The site and the hand's number there.
-    pub hand_name: String,
-    /// How many of the player's turns in the hand came before this one.
-    pub turn: u8,
-    /// The spot at the real table. The question holds the nearest spot in a solved game.
-    pub real_spot: Spot,
-    /// How often the solver folds, calls and raises with the player's cards.
-    pub solver_frequencies: [f32; 3],
 }
 
 /// The bet that a player chose.
@@ -122,16 +109,16 @@ impl Verdict {
         let ev_loss = strategy.ev_loss_of_move(chosen)?;
         let grade = strategy.grade(chosen)?;
         let is_right = grade == Grade::Right;
-        let &(best, _) = strategy.ranked().first()?;
+        let best = strategy.main_move();
         Some(Self {
             graded_by: GradedBy::Equilibrium,
-            best,
+            best: best.action(),
             is_right,
             cost: Some(if is_right { 0.0 } else { ev_loss }),
             grade: Some(grade),
             moves: Some(GradedMoves {
                 chosen: point.as_played(chosen),
-                best: point.as_played(strategy.best_move(best)),
+                best: point.as_played(best),
             }),
         })
     }

@@ -15,7 +15,6 @@ use jiff::Timestamp;
 
 use super::blackjack::{GradedAttempt, GradedBet, PlaySummary};
 use super::coach::{CurrentGames, Drill, Flashcard, LearningPath, PlayerRecord, RunSummary, Topic};
-use super::poker::{GradingQueue, Import};
 use super::{Decision, Engines, OpenQuestion, Screen, Session};
 use crate::blackjack::ShoePosition;
 use crate::poker::advisor::{Advisor, BuiltIn};
@@ -74,10 +73,6 @@ pub struct Practice {
     /// close it.
     open_flashcard: Option<Flashcard>,
     stopwatches: Vec<(OpenQuestion, Stopwatch)>,
-    /// The imported hands that wait to be graded. They need not be saved, since importing the same
-    /// files again goes on from where the grading stopped.
-    grading_queue: GradingQueue,
-    last_import: Option<Import>,
 }
 
 impl Practice {
@@ -92,8 +87,6 @@ impl Practice {
             drill_state: DrillState::Idle,
             open_flashcard: None,
             stopwatches: Vec::new(),
-            grading_queue: GradingQueue::default(),
-            last_import: None,
             session,
         }
     }
@@ -123,7 +116,6 @@ impl Practice {
     /// Does all the work that was waiting for results which the engines now have.
     pub fn catch_up(&mut self, engines: &impl Engines, now: Timestamp) {
         self.grade_moves(engines);
-        self.grade_imported_hands(engines, now);
         self.value_bets(engines);
         self.deal_quiz(engines);
         self.start_prepared_drill(engines, now);

@@ -1,13 +1,11 @@
-//! Dealing the poker quiz, taking and grading its answers, and grading imported hands.
+//! Dealing the poker quiz, taking and grading its answers, and adding imported hands.
 
 use jiff::Timestamp;
 
 use super::Practice;
 use crate::poker::solver::Opponents;
 use crate::poker::{Game, Move};
-use crate::training::poker::{
-    Dealer, GradedAttempt, Grader, GradingQueue, Import, Quiz, RecordedBet,
-};
+use crate::training::poker::{Dealer, GradedAttempt, Grader, Quiz, RecordedBet};
 use crate::training::{Decision, Engines, OpenQuestion};
 
 impl Practice {
@@ -76,34 +74,10 @@ impl Practice {
         }
     }
 
-    pub const fn grading_queue(&self) -> &GradingQueue {
-        &self.grading_queue
-    }
-
-    /// What the latest import since the program started has found.
-    pub const fn last_import(&self) -> Option<&Import> {
-        self.last_import.as_ref()
-    }
-
-    /// Queues an import's decisions behind any that still wait, and returns what it has found.
-    pub fn begin_import(&mut self, mut import: Import) -> &Import {
-        self.grading_queue.add(&mut import);
-        self.last_import.insert(import)
-    }
-
-    /// Grades a batch of imported decisions, if their game is solved.
-    pub(super) fn grade_imported_hands(&mut self, engines: &impl Engines, now: Timestamp) {
-        // The last batch must be in the journal first, or a failing disk would make the save grow
-        // without limit.
-        if !self.session.unrecorded.is_empty() {
-            return;
-        }
-        if let Some(game) = self.grading_queue.next_game()
-            && let Some(solution) = engines.solution(&game)
-        {
-            for decision in self.grading_queue.grade(solution, now) {
-                self.record_decision(decision);
-            }
+    /// Adds the graded decisions of an import.
+    pub fn add_imported(&mut self, decisions: Vec<Decision>) {
+        for decision in decisions {
+            self.record_decision(decision);
         }
     }
 }

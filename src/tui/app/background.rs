@@ -1,16 +1,15 @@
 //! Decides which background jobs the app needs, and handles their results.
 
 use super::App;
-use crate::poker::Game;
-use crate::storage::{DamageReport, StorageError};
+use crate::storage::{DamageReport, ImportRequest, StorageError};
 use crate::text::counted;
 use crate::training::blackjack::Standard;
 use crate::training::coach::PlayerRecord;
-use crate::training::poker::Import;
+use crate::training::poker::ImportSummary;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{
-    Advise, Edge, ExportHistory, Exported, FinishedJob, Job, JobKind, LoadedRecord, PlanImport,
-    ReadHistory, SolveChart,
+    Advise, Edge, ExportHistory, Exported, FinishedJob, GradeBatch, ImportStep, Job, JobKind,
+    LoadedRecord, ReadHistory, SolveChart,
 };
 use crate::tui::notice::Notice;
 use crate::tui::task::Task;
@@ -24,6 +23,10 @@ impl App {
     pub fn wanted_jobs(&self) -> Vec<Job> {
         let mut jobs = self.jobs_in_use();
         jobs.retain(|job| !self.cx.results.has(job));
+        // An import waits while the disk fails, or the save would grow without limit.
+        if self.save_error.is_some() {
+            jobs.retain(|job| job.downcast::<GradeBatch>().is_none());
+        }
         jobs
     }
 
@@ -39,11 +42,6 @@ impl App {
         } else {
             None
         }
-    }
-
-    /// Returns the game that the next imported hands must be graded in.
-    pub(super) fn game_to_grade(&self) -> Option<Game> {
-        self.cx.practice.grading_queue().next_game()
     }
 
     /// Returns every job whose result is on screen or awaited. Grading and solving go on whichever
@@ -74,6 +72,12 @@ impl App {
         jobs.extend_from_slice(&self.file_jobs);
 
         jobs.extend(self.poker_solving_jobs());
+        if let Some(batch) = cx
+            .imports
+            .next_job(&cx.data_folder, &cx.session_name, cx.now.date)
+        {
+            jobs.push(batch.into());
+        }
         jobs
     }
 
@@ -89,16 +93,13 @@ impl App {
         Some(Edge(pending.rules, pending.shoe).into())
     }
 
-    /// Returns the solves for imported hands, for this quiz question and the next, and for the
-    /// chip-EV version of a tournament.
+    /// Returns the solves for this quiz question and the next, and for the chip-EV
+    /// version of a tournament.
     fn poker_solving_jobs(&self) -> Vec<Job> {
         let session = self.cx.session();
         let results = &self.cx.results;
         let mut jobs = Vec::new();
 
-        if let Some(game) = self.game_to_grade() {
-            jobs.push(results.equilibrium_job(game));
-        }
         jobs.extend(results.spot_job(session.poker.quiz.spot()));
         for game in session.games_ahead() {
             jobs.push(results.solve_job(game, session.settings.quiz.format.opponents));
@@ -118,9 +119,8 @@ impl App {
 
         if let Some((_, result)) = finished.downcast::<ReadHistory>() {
             self.handle_history(result);
-        } else if let Some((work, result)) = finished.downcast::<PlanImport>() {
-            self.file_jobs.retain(|job| *job != finished.job);
-            self.handle_import_plan(work, result);
+        } else if let Some((_, result)) = finished.downcast::<GradeBatch>() {
+            self.handle_import_step(result);
         } else if let Some((_, result)) = finished.downcast::<ExportHistory>() {
             self.file_jobs.retain(|job| *job != finished.job);
             self.notice = Some(export_notice(result));
@@ -143,23 +143,32 @@ impl App {
         }
     }
 
-    fn handle_import_plan(&mut self, work: &PlanImport, result: &Result<Import, StorageError>) {
-        let PlanImport(_, session_name, _) = work;
-
+    fn handle_import_step(&mut self, result: &Result<ImportStep, StorageError>) {
         match result {
-            Ok(import) if *session_name == self.cx.session_name => {
-                self.begin_import(import.clone());
+            Ok(ImportStep::Graded {
+                decisions,
+                progress,
+            }) => {
+                self.cx.practice.add_imported(decisions.clone());
+                self.cx.imports.finish_batch(*progress);
             }
-            Ok(_) => self.notice = Some(Notice::import_stopped(session_name)),
-            Err(error) => self.notice = Some(Notice::error(error)),
+            Ok(ImportStep::Finished(summary)) => self.finish_import(summary),
+            Err(error) => {
+                self.cx.imports.finish_import();
+                self.notice = Some(Notice::error(error));
+                // Some earlier grades may have been replaced before the error.
+                self.tasks.push(Task::RebuildRecord);
+            }
         }
     }
 
-    fn begin_import(&mut self, import: Import) {
-        let import = self.cx.practice.begin_import(import);
-        self.notice = Some(Notice::info(import.describe().join(" ")));
-
-        if !import.withdrawn.is_empty() {
+    fn finish_import(&mut self, summary: &ImportSummary) {
+        let was_asked_for = self.cx.imports.finish_import();
+        if was_asked_for || summary.has_changes() {
+            self.notice = Some(Notice::info(summary.describe().join(" ")));
+            self.cx.imports.last_summary = Some(summary.clone());
+        }
+        if summary.replaces_grades() {
             self.tasks.push(Task::RebuildRecord);
         }
     }
@@ -169,6 +178,11 @@ impl App {
         match result {
             Ok(loaded) => {
                 self.cx.practice.set_player_record(loaded.record.clone());
+                let imports = &mut self.cx.imports;
+                let has_imported = imports.progress().is_some() || imports.last_summary.is_some();
+                if loaded.record.real_hands.has_outdated_grades && !has_imported {
+                    imports.add_automatic(ImportRequest::default());
+                }
                 if let Some(damage) = &loaded.damage {
                     self.report_damage(damage);
                 }

@@ -18,7 +18,6 @@ use super::pane::{Pane, Request};
 use super::task::Task;
 use super::widgets::TextField;
 use crate::setting::Choice;
-use crate::training::Engines;
 use crate::training::coach::{LearningPath, Mastery, Stage};
 use tabs::Tabs;
 
@@ -31,7 +30,7 @@ pub struct App {
     pub dialog: Option<Box<dyn Pane>>,
     /// The job that builds the player's record from the session's history.
     pub history_job: ReadHistory,
-    /// The exports and imports that have been requested and have not finished.
+    /// The exports that have been requested and have not finished.
     pub file_jobs: Vec<Job>,
     /// A message, shown until the next key.
     pub notice: Option<Notice>,
@@ -86,11 +85,7 @@ impl App {
     /// Returns when the app next needs an event. With `None`, it has nothing to do until the player
     /// acts or a job finishes.
     pub fn deadline(&self) -> Option<Instant> {
-        let deadlines = [
-            self.front_pane().deadline(),
-            self.answer_guard.deadline(),
-            self.import_deadline(),
-        ];
+        let deadlines = [self.front_pane().deadline(), self.answer_guard.deadline()];
         deadlines.into_iter().flatten().min()
     }
 
@@ -187,19 +182,6 @@ impl App {
         let has_new_quiz = self.cx.session().poker.quiz.number != quiz_number_before;
         if replaces_question || has_new_quiz {
             self.answer_guard.forget_question();
-        }
-    }
-
-    /// Imported hands are graded one batch per event, so this asks for another event at once while
-    /// a batch can be graded and saved.
-    fn import_deadline(&self) -> Option<Instant> {
-        let game = self.game_to_grade()?;
-        let is_solved = self.cx.results.solution(&game).is_some();
-
-        if is_solved && self.save_error.is_none() {
-            Some(self.cx.now.instant)
-        } else {
-            None
         }
     }
 

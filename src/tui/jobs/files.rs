@@ -1,14 +1,11 @@
 //! The jobs that read and write a session's files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::work;
 use crate::storage::export::Format;
-use crate::storage::{
-    DamageReport, DataFolder, HistoryFiles, JournalView, SessionName, StorageError,
-};
-use crate::training::coach::PlayerRecord;
-use crate::training::poker::Import;
+use crate::storage::{DamageReport, DataFolder, JournalView, SessionName, StorageError};
+use crate::training::coach::{HandFilter, PlayerRecord, RealHands};
 
 /// The result of [`ReadHistory`].
 #[derive(Debug)]
@@ -50,23 +47,44 @@ work!(
 );
 
 work!(
-    /// Reads the hand histories at a path, and finds which hands are new to a session.
-    OneOff PlanImport(data_folder: DataFolder, name: SessionName, path: PathBuf)
-        -> Result<Import, StorageError> {
-        let files = HistoryFiles::find(&[path])?;
-        data_folder.plan_import(&name, &files, None)
+    /// Sums up the imported hands that pass a filter. The last input is how many there are in all, so that the
+    /// work is done again when more arrive.
+    Slow FilterRealHands(data_folder: DataFolder, name: SessionName, filter: HandFilter, _hand_count: u32)
+        -> Result<RealHands, StorageError> {
+        data_folder.real_hands(&name, filter)
     }
 );
 
 /// Parses a path that was typed, pasted or dropped into a field. No shell has seen it, so this
-/// removes any quotes around it and expands a leading `~`.
+/// removes any quotes around it or escapes within it, and expands a leading `~`.
 pub fn parse_typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim().trim_matches(['\'', '"']));
+    let text = text.trim();
+    let unquoted = text.trim_matches(['\'', '"']);
+    // On Windows a backslash separates folders.
+    let path = if unquoted == text && !cfg!(windows) {
+        PathBuf::from(without_escapes(text))
+    } else {
+        PathBuf::from(unquoted)
+    };
 
     if let Ok(relative) = path.strip_prefix("~")
         && let Some(home) = std::env::home_dir()
     {
         return home.join(relative);
     }
-    path.to_owned()
+    path
+}
+
+/// Removes the backslashes that a terminal puts before spaces and brackets in a file that is dropped on it.
+fn without_escapes(text: &str) -> String {
+    let mut plain = String::new();
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        if character == '\\' {
+            plain.extend(characters.next());
+        } else {
+            plain.push(character);
+        }
+    }
+    plain
 }

@@ -8,6 +8,7 @@
 
 mod engines;
 mod files;
+mod importing;
 mod job;
 mod results;
 mod sampling;
@@ -17,7 +18,10 @@ mod workers;
 pub use engines::{
     Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
 };
-pub use files::{ExportHistory, Exported, LoadedRecord, PlanImport, ReadHistory, parse_typed_path};
+pub use files::{
+    ExportHistory, Exported, FilterRealHands, LoadedRecord, ReadHistory, parse_typed_path,
+};
+pub use importing::{GradeBatch, ImportStep, Imports};
 pub(super) use job::work;
 pub use job::{FinishedJob, Job, JobKind, Work};
 pub use results::JobResults;

@@ -73,6 +73,9 @@ impl JobResults {
     /// Returns the jobs that give the strategy in a spot: its game's solve and, once that has shown that
     /// the tree lacks the spot, a solve of the spot itself.
     pub fn strategy_jobs(&self, spot: Spot) -> Vec<Job> {
+        if spot.game().is_real_table() {
+            return vec![SolveSpot { spot, table: None }.into()];
+        }
         let mut jobs = vec![self.equilibrium_job(spot.game())];
         jobs.extend(self.spot_job(spot));
         jobs
@@ -84,7 +87,7 @@ impl JobResults {
         if table.strategy_at(spot).is_some() {
             return None;
         }
-        let table = Arc::clone(table);
+        let table = Some(Arc::clone(table));
         Some(SolveSpot { spot, table }.into())
     }
 
@@ -101,7 +104,8 @@ impl JobResults {
 
     /// Says what the player is waiting for, while a spot has no strategy.
     pub fn describe_wait(&self, game: &Game) -> String {
-        if self.equilibrium(game).is_some() && self.partial_solve_of(game).is_none() {
+        let is_solved = self.equilibrium(game).is_some() && self.partial_solve_of(game).is_none();
+        if is_solved || game.is_real_table() {
             return "Solving this spot…".into();
         }
         format!(

@@ -4,7 +4,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{JobKind, Work};
-use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver, Strategy, Subgames};
+use crate::poker::solver::{
+    EQUITY_REALISATION, Exploit, RealSpotSolver, Solution, Solver, Strategy, Subgames,
+};
 use crate::poker::{Game, Spot, Style};
 use crate::storage::SolutionCache;
 
@@ -133,11 +135,11 @@ impl Solve {
     }
 }
 
-/// Solves a spot that its game's solution lacks.
+/// Solves a spot that its game's solution lacks, or a spot at a real table, which has no solution.
 #[derive(Debug, Clone)]
 pub struct SolveSpot {
     pub spot: Spot,
-    pub table: Arc<Solution>,
+    pub table: Option<Arc<Solution>>,
 }
 
 impl PartialEq for SolveSpot {
@@ -151,6 +153,9 @@ impl Work for SolveSpot {
     const KIND: JobKind = JobKind::Slow;
 
     fn run(&self) -> Option<Strategy> {
-        Subgames::new(&self.table).strategy(self.spot)
+        match &self.table {
+            Some(table) => Subgames::new(table).strategy(self.spot),
+            None => RealSpotSolver::default().strategy(self.spot),
+        }
     }
 }

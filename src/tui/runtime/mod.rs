@@ -9,7 +9,7 @@ pub use console::Console;
 pub use terminal::RawTerminal;
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
@@ -19,11 +19,14 @@ use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::{Context, RunLengths};
 use super::input::Event;
-use super::jobs::{JobResults, PlanImport, ReadHistory};
+use super::jobs::{Imports, JobResults, ReadHistory};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
-use crate::storage::{DataFolder, SessionStore, SolutionCache, StorageError, read_advisor};
+use crate::storage::{
+    DataFolder, ImportRequest, SessionStore, SolutionCache, StorageError, read_advisor,
+    site_folders,
+};
 use crate::training::coach::RunSummary;
 use crate::training::poker::SystemChoice;
 use crate::training::{Practice, Session};
@@ -50,7 +53,9 @@ fn new_app(
     now: Moment,
 ) -> App {
     let cx = Context {
+        data_folder: data_folder.clone(),
         session_name: store.name().clone(),
+        imports: Imports::default(),
         practice,
         results: JobResults::new(cache),
         run_lengths,
@@ -89,6 +94,7 @@ impl Runtime {
         self.use_fuzzy_system(system);
         self.catch_up();
         self.autosave();
+        self.import_watched_folders();
 
         // A failure here only affects which session opens at the next start, and `autosave` has
         // already told the player if the disk cannot be written.
@@ -162,7 +168,9 @@ impl Runtime {
             Task::DeleteSession(name) => self.delete_session(&name)?,
             Task::Export(name, format) => self.start_export(name, format),
             Task::ExportRanges(ranges) => self.export_ranges(&ranges)?,
-            Task::Import(path) => self.start_import(path),
+            Task::FindSiteFolders => self.app.cx.imports.site_folders = site_folders(),
+            Task::Import(request) => self.start_import(request)?,
+            Task::ForgetFolder(path) => self.forget_folder(&path)?,
             Task::RebuildRecord => self.rebuild_record(),
         }
         Ok(())
@@ -174,10 +182,34 @@ impl Runtime {
         Ok(())
     }
 
-    fn start_import(&mut self, path: PathBuf) {
-        let work = PlanImport(self.data_folder.clone(), self.store.name().clone(), path);
-        self.app.file_jobs.push(work.into());
+    fn start_import(&mut self, request: ImportRequest) -> Result<(), StorageError> {
+        self.app.cx.imports.add(request.clone());
         self.app.notice = Some(Notice::info("Reading your hands…"));
+        self.data_folder
+            .watch_folders(self.store.name(), &request)?;
+        self.read_watched_folders();
+        Ok(())
+    }
+
+    fn forget_folder(&mut self, path: &Path) -> Result<(), StorageError> {
+        self.data_folder.forget_folder(self.store.name(), path)?;
+        self.read_watched_folders();
+        Ok(())
+    }
+
+    fn read_watched_folders(&mut self) {
+        self.app.cx.imports.watched_folders = self.data_folder.watched_folders(self.store.name());
+    }
+
+    /// Looks for new hands in the folders that the player has imported before.
+    fn import_watched_folders(&mut self) {
+        self.read_watched_folders();
+        let imports = &mut self.app.cx.imports;
+        for folder in imports.watched_folders.clone() {
+            if let Some(request) = folder.request() {
+                imports.add_automatic(request);
+            }
+        }
     }
 
     /// Discards the player's record, which makes the app ask for the history to be read again.

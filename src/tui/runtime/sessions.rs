@@ -105,7 +105,7 @@ impl Runtime {
         let file_jobs = std::mem::take(&mut self.app.file_jobs);
         let old = &self.app.cx;
         let old_name = old.session_name.clone();
-        let was_importing = old.practice.grading_queue().next_game().is_some();
+        let was_importing = old.imports.has_unfinished_request();
 
         self.app = new_app(
             &self.data_folder,

@@ -29,6 +29,6 @@ pub fn all_tabs(session: &Session) -> Vec<Tab> {
         poker::tab(),
         charts::tab(),
         lab::tab(session),
-        progress::tab(),
+        progress::tab(session),
     ]
 }

@@ -72,8 +72,9 @@ fn hints_show_when_the_player_wants_them() {
         .press("a")
         .hides(heading)
         .press("h")
-        .shows("Last move · hard 5")
-        .shows("was right");
+        .hides("Last move")
+        .press("s")
+        .shows("Last move · hard 9");
 
     let mut hints_off = deal("iii");
     hints_off

@@ -66,7 +66,9 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_fixed() {
     };
     driver.finish_drill();
     assert!(has_asked_it(&driver));
-    driver.shows("You put 1 earlier mistake right").press("\n");
+    driver
+        .shows("You now get 1 hand right that you had missed")
+        .press("\n");
     assert_leak_is(&mut driver, "~ improving tomorrow");
 
     driver.wait(SECONDS_PER_DAY);

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::driver::{Driver, SECONDS_PER_DAY};
 use crate::storage::SessionName;
-use crate::tui::jobs::PlanImport;
 
 const JOURNAL: &str = "sessions/practice/journal.ron";
 
@@ -32,19 +31,18 @@ fn on_real_hands(mut driver: Driver) -> Driver {
     driver
 }
 
-/// Imports a file with this text as far as reading it. Its hands still wait for the solver.
-fn begin_import(driver: &mut Driver, text: String) {
-    let path = driver.write_file("hands.txt", &text);
+/// Asks for the import of a file with this text. Its hands still wait to be graded.
+fn begin_import(driver: &mut Driver, name: &str, text: String) {
+    let path = driver.write_file(name, &text);
     driver
         .press_without_jobs("+")
         .paste_path(&path)
-        .press_without_jobs("\n")
-        .run_jobs(|job| job.is::<PlanImport>());
+        .press_without_jobs("\n");
 }
 
 /// Imports a file with this text, and lets its hands be graded.
 fn import(driver: &mut Driver, text: String) {
-    begin_import(driver, text);
+    begin_import(driver, "hands.txt", text);
     driver.await_jobs().wait_millis(1);
 }
 
@@ -57,12 +55,9 @@ fn hand_count(driver: &Driver) -> u32 {
 #[test]
 fn a_second_import_joins_the_first_and_repeats_none_of_it() {
     let mut driver = on_real_hands(Driver::new());
-    begin_import(&mut driver, hands(0..5, "7h 2c"));
-    begin_import(&mut driver, hands(3..7, "7h 2c"));
-    driver
-        .shows("Read 4 hands: 2 new")
-        .await_jobs()
-        .wait_millis(1);
+    begin_import(&mut driver, "first.txt", hands(0..5, "7h 2c"));
+    begin_import(&mut driver, "second.txt", hands(3..7, "7h 2c"));
+    driver.await_jobs().shows("Read 4 hands: 2 new");
     assert_eq!(driver.history().len(), 7);
     assert_eq!(driver.read_file(JOURNAL).lines().count(), 7);
 }
@@ -83,21 +78,56 @@ fn decisions_that_a_journal_holds_twice_count_once() {
 }
 
 #[test]
-fn a_hand_that_turns_out_to_be_unfair_loses_its_grade() {
+fn a_folder_is_remembered_and_its_new_hands_are_added_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let histories = folder.path().join("My hands");
+    std::fs::create_dir(&histories).unwrap();
+    let add_hand =
+        |id: u32| std::fs::write(histories.join(format!("{id}.txt")), hand(id, "7h 2c")).unwrap();
+
+    add_hand(1);
     let mut driver = on_real_hands(Driver::new());
-    import(&mut driver, hands(0..2, "Ah Kh"));
+    driver
+        .press("+")
+        .paste_path(&histories)
+        .press("\n")
+        .await_jobs();
+    add_hand(2);
+    let mut driver = driver.restarted();
+    driver.await_jobs();
+    assert_eq!(hand_count(&driver), 2);
+
+    let mut driver = on_real_hands(driver);
+    driver.press("+").shows("remembered");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_path_has_its_spaces_escaped() {
+    let path = crate::tui::jobs::parse_typed_path(r"/My\ hands/a\ \(1\).txt ");
+    assert_eq!(path, std::path::Path::new("/My hands/a (1).txt"));
+}
+
+#[test]
+fn the_hands_can_be_filtered_by_their_stake() {
+    let mut driver = on_real_hands(Driver::new());
+    let higher = hands(10..13, "7h 2c")
+        .replace("$1", "$2.00")
+        .replace("blind $2\n", "blind $4\n");
     import(
         &mut driver,
-        hand(0, "Ah Kh").replace(
-            "Villain: posts",
-            "Cash Drop to Pot : total $20\nVillain: posts",
-        ),
+        hands(0..2, "7h 2c") + &higher.replace("($2.00/$2)", "($2/$4)"),
     );
-    assert_eq!(hand_count(&driver), 1);
-    assert_eq!(driver.history().len(), 1);
-
-    let driver = on_real_hands(driver.restarted());
-    assert_eq!(hand_count(&driver), 1);
+    driver.press(" ").shows("In 5 real hands");
+    driver
+        .press("←")
+        .await_jobs()
+        .shows("a big blind of 4.00")
+        .shows("In 3 real hands");
+    driver
+        .press("-")
+        .await_jobs()
+        .shows("You have imported no such hands.");
 }
 
 #[test]
@@ -105,7 +135,7 @@ fn leaving_a_session_says_that_its_import_has_stopped() {
     let mut driver = on_real_hands(Driver::new());
     let other: SessionName = "other".parse().unwrap();
     drop(driver.data_folder.create(&other, driver.session()).unwrap());
-    begin_import(&mut driver, hand(1, "Ah Kh"));
+    begin_import(&mut driver, "hands.txt", hand(1, "Ah Kh"));
     driver
         .press_without_jobs("t↑\n")
         .shows("The import into 'practice' has stopped.");
@@ -140,15 +170,17 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_fixed() {
         .press("vvvv")
         .shows("Press + to import");
     import(&mut driver, hand(1, "Ah Kh"));
-    import(&mut driver, hand(1, "Ah Kh") + &hand(2, "7h 2c"));
+    driver.press(" ").shows("A leak is named once");
+    import(&mut driver, hands(1..4, "Ah Kh") + &hand(4, "7h 2c"));
     driver
-        .shows("Read 2 hands: 1 new, and 2 graded.")
+        .shows("Read 4 hands: 3 new, and 4 graded.")
         .press(" ")
-        .shows("In 2 real hands");
+        .shows("In 4 real hands")
+        .shows("3 of 4");
     driver
         .shows("Folds the big blind too often to the small blind")
         .shows("leaking");
-    assert_eq!(driver.history().len(), 2);
+    assert_eq!(driver.history().len(), 4);
     assert_eq!(driver.session().poker.score.decisions, 0);
     assert!(!driver.read_file(JOURNAL).contains("Villain"));
 
@@ -157,7 +189,8 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_fixed() {
         .go_to("Progress")
         .await_jobs()
         .press("vvv→zzz")
-        .shows("AKs, big blind: SB moves all-in. Graded")
+        .shows("1 of 3 · GGPoker")
+        .says("You have AKs in the big blind. SB moves all-in.")
         .press("v");
     driver
         .go_to("Drills")

@@ -98,7 +98,7 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
     driver.finish_drill();
     driver
         .shows("of 10 right at the first try")
-        .shows("needs 8 of 10 right")
+        .says("without help, and it takes 8")
         .press("\n\n")
         .finish_drill();
     let stiffs = Lesson::Hands(ChartSection::Stiffs);

@@ -322,7 +322,7 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
         .paste_path(&folder)
         .press("\n")
         .shows("Read 2 spots. Not used: 1 file.")
-        .shows("notes.md: it is not a .txt file");
+        .shows("notes.md: it is not a .txt or .rng file");
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
     let sequence = driver.session().poker.quiz.spot().sequence();

@@ -53,9 +53,13 @@ pub fn weight_cell(weight: f64) -> hand_grid::Cell {
 /// Converts an EV from big blinds to the unit that the game is played for, and writes it with two
 /// decimals.
 pub fn format_ev(ev: f64, game: &Game) -> String {
-    let rounded = (ev * game.prizes_per_big_blind() * 100.0).round() / 100.0;
+    // Three decimals are needed where a big blind is worth little of the prizes.
+    let unit = game.prizes_per_big_blind();
+    let decimals: u8 = if unit < 1.0 { 3 } else { 2 };
+    let scale = 10_f64.powi(decimals.into());
+    let rounded = (ev * unit * scale).round() / scale;
     // Adding zero turns -0.0 into 0.0, which prints without a minus sign.
-    format!("{:+.2}", rounded + 0.0)
+    format!("{:+.*}", usize::from(decimals), rounded + 0.0)
 }
 
 /// The heading of a row or a column of EVs, with their unit.

@@ -94,7 +94,16 @@ impl PokerScene<'_> {
         let height = size.height + 2;
         let mut centre = table.centered(Constraint::Length(width), Constraint::Length(height));
 
-        let pot = format_chips(self.line.betting.pot_for(self.player));
+        let betting = &self.line.betting;
+        let mut pot = format_chips(betting.pot_for(self.player));
+        if betting
+            .seats()
+            .any(|seat| betting.player(seat).ante > Chips::ZERO)
+        {
+            pot.push_str(", with antes");
+        } else if betting.dead_money > Chips::ZERO {
+            pot.push_str(", with dead money");
+        }
         let pot = text::Line::styled(format!("Pot {pot}"), theme::STRONG).centered();
         draw_lines([pot], take_rows(&mut centre, 1), canvas);
 
@@ -195,6 +204,7 @@ impl PokerScene<'_> {
             _ if occupant.has_folded => return Span::styled("folded", felt::MUTED.dim()),
             _ if occupant.is_all_in() => ("for", theme::poker_move(Move::Shove)),
             Some((_, Bet::RaiseTo(_))) => ("raise", theme::poker_move(Move::Raise)),
+            Some(_) if occupant.bet <= Chips::BIG_BLIND => ("limp", theme::poker_move(Move::Call)),
             Some(_) => ("call", theme::poker_move(Move::Call)),
             None if occupant.bet > Chips::ZERO => ("blind", theme::PLAIN),
             None if seat == self.player => return Span::raw(""),

@@ -105,7 +105,7 @@ struct MoveRow {
     ev: f64,
 }
 
-/// The moves that are worth listing, the highest EV first.
+/// The moves that are worth listing: the solver's main move, and then the others by their EV.
 fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> {
     let mut rows = Vec::new();
     for (choice, frequency, ev) in hand_strategy.moves() {
@@ -121,6 +121,7 @@ fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> 
         }
     }
     rows.sort_by(|a, b| b.ev.total_cmp(&a.ev));
+    rows.sort_by_key(|row| row.choice != hand_strategy.main_move());
     rows
 }
 

@@ -4,7 +4,6 @@
 //! this command writes its own output, and does not build a `Report`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -37,15 +36,14 @@ const FIELD_NAMES: [&str; 11] = [
 /// because a line is printed before the later ones are known.
 const TEXT_WIDTHS: [usize; 5] = [14, 4, 9, 9, 0];
 
-pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
-    let files = HistoryFiles::find(paths)?;
+pub fn run(files: &HistoryFiles, output: &Output) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     if output.json {
-        write_json(&files, &mut out)?;
+        write_json(files, &mut out)?;
     } else if output.csv {
-        write_csv(&files, &mut out)?;
+        write_csv(files, &mut out)?;
     } else {
-        write_text(&files, &mut out)?;
+        write_text(files, &mut out)?;
     }
     Ok(out.flush()?)
 }
@@ -139,6 +137,7 @@ fn hand_json(file: &str, hand: &PlayedHand) -> Value {
     let mut entry = json_object(FIELD_NAMES.into_iter().zip(field_values(file, hand)));
     entry["site"] = json!(hand.id.site_name);
     entry["tournament"] = json!(hand.is_tournament);
+    entry["played"] = json!(hand.played_at);
     entry
 }
 

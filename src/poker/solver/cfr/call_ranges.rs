@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use crate::cards::Rank;
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{HandStrategy, Strategy};
-use crate::poker::{Action, Bet, Betting, HandClass, Move, Seat};
+use crate::poker::{Action, HandClass, Move};
 
 /// Aces and kings are slow-played this many times as often as the whole range calls, up to a limit.
 /// The limit is below the frequency at which a move counts as right.
@@ -22,19 +22,12 @@ const LIMPED_SHARE_OF_RAISES: f32 = 0.25;
 /// That player also limps the best of the hands that should fold, up to this share of all hands.
 const LIMPED_SHARE_OF_HANDS: f32 = 0.15;
 
+/// The least share of all hands with which a real player is taken to cold-call an open.
+const COLD_CALLED_SHARE_OF_HANDS: f32 = 0.06;
+
 static SLOW_PLAYED: LazyLock<PerClass> = LazyLock::new(|| {
     PerClass::from_fn(|class| f32::from(class.is_pair() && class.high() >= Rank::KING))
 });
-
-/// Whether a call would be a seat's first move, in place of a raise, and would leave others to act.
-///
-/// A blind who completes does not count, because the solution does that with a wide and balanced range.
-pub fn is_limp_or_cold_call(betting: &Betting, seat: Seat) -> bool {
-    let is_first_move = betting.player(seat).matched.is_none();
-    let can_raise = betting.min_raise(seat).is_some();
-    let completes = betting.raises == 0 && seat.is_blind();
-    is_first_move && can_raise && !completes && betting.after(Bet::Call).actor.is_some()
-}
 
 /// How often each class limps or cold-calls, once some slow play is added.
 #[inline(always)]
@@ -51,7 +44,7 @@ pub fn past_frequency(strategy: &Strategy, choice: Move) -> PerClass {
     let seat = strategy.spot.seat();
     let betting = strategy.spot.line().betting;
 
-    if choice != Move::Call || !is_limp_or_cold_call(&betting, seat) {
+    if choice != Move::Call || !betting.is_limp_or_cold_call(seat) {
         frequency
     } else if betting.raises == 0 {
         widen_limp(frequency, strategy)
@@ -65,17 +58,33 @@ pub fn past_frequency(strategy: &Strategy, choice: Move) -> PerClass {
 /// The table's solution cannot assume this range. If it did, it would limp its best hands to profit
 /// from the others' mistaken belief.
 fn widen_limp(mut frequency: PerClass, strategy: &Strategy) -> PerClass {
+    for class in HandClass::all() {
+        let raises = strategy.for_hand(class).frequency(Action::Raise);
+        frequency[class] += LIMPED_SHARE_OF_RAISES * raises as f32;
+    }
+    add_best_folds(frequency, strategy, LIMPED_SHARE_OF_HANDS)
+}
+
+/// Widens a cold call of an open to the range of a real player, who calls more than the solution does.
+pub fn widen_cold_call(frequency: PerClass, strategy: &Strategy) -> PerClass {
+    let betting = strategy.spot.line().betting;
+    if betting.raises == 1 && betting.is_limp_or_cold_call(strategy.spot.seat()) {
+        add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS)
+    } else {
+        frequency
+    }
+}
+
+/// Adds the folding hands that lose least by calling, until the range has a share of all hands.
+fn add_best_folds(mut frequency: PerClass, strategy: &Strategy, share: f32) -> PerClass {
     let mut hands: Vec<_> = HandClass::all()
         .map(|class| (class, strategy.for_hand(class)))
         .collect();
-    for (class, hand) in &hands {
-        frequency[*class] += LIMPED_SHARE_OF_RAISES * hand.frequency(Action::Raise) as f32;
-    }
+    let call_value = |hand: &HandStrategy| hand.value(Action::Call).unwrap_or(0.0);
+    hands.sort_by(|(_, a), (_, b)| call_value(b).total_cmp(&call_value(a)));
 
-    let limp_value = |hand: &HandStrategy| hand.value(Action::Call).unwrap_or(0.0);
-    hands.sort_by(|(_, a), (_, b)| limp_value(b).total_cmp(&limp_value(a)));
     for (class, hand) in &hands {
-        if frequency.mean() < LIMPED_SHARE_OF_HANDS {
+        if frequency.mean() < share {
             frequency[*class] += hand.frequency(Action::Fold) as f32;
         }
     }

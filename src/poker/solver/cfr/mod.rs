@@ -3,6 +3,7 @@
 mod call_ranges;
 mod exploit;
 mod past_move;
+mod real_spot;
 mod regret;
 mod revalue;
 mod schedule;
@@ -11,5 +12,6 @@ mod subgame;
 mod traversal;
 mod tree;
 
-pub use solver::{Equilibrium, Solver};
+pub use real_spot::{BetValuation, RealSpotSolver};
+pub use solver::{Equilibrium, Precision, Solver};
 pub use subgame::Subgames;

@@ -3,7 +3,7 @@
 use super::call_ranges::past_frequency;
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::Strategy;
-use crate::poker::{HandClass, Move, Seat};
+use crate::poker::{Action, HandClass, Move, Seat};
 
 /// The most of a range that may adapt to a new size, and how fast that share grows with the
 /// [distance](crate::poker::tree::amounts_apart) between the sizes. The rest of the range stays as it
@@ -50,6 +50,22 @@ impl PastMove {
             frequency: past_frequency(strategy, choice),
             adaptation: None,
         }
+    }
+
+    /// Mixes in the hands that make a raise of any size. A solver keeps some sizes for a few hands, and
+    /// real players are not so exact.
+    pub fn with_share_of_all_raises(mut self, usual: &Strategy) -> Self {
+        let all_raises =
+            PerClass::from_fn(|hand| usual.for_hand(hand).frequency(Action::Raise) as f32);
+        self.frequency.update_with(&all_raises, |own, any| {
+            any + MAX_ADAPTING_SHARE * (own - any)
+        });
+        self
+    }
+
+    /// The same move by another seat.
+    pub fn made_by(self, seat: Seat) -> Self {
+        Self { seat, ..self }
     }
 
     /// A raise whose size is some distance from that of `choice`.

@@ -9,7 +9,16 @@ use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation, Flop, 
 use crate::poker::solver::ranges::{OpponentRange, TableRanges};
 use crate::poker::solver::results::{Exploit, Solution, Strategy};
 use crate::poker::tree::TreeNode;
-use crate::poker::{BetSizes, Game, Line, Move, Seat, Spot, Style};
+use crate::poker::{BetSizes, Chips, Game, Line, Move, Seat, Spot, Style};
+
+/// How carefully a spot of a real hand is solved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Precision {
+    /// With rounded amounts and a small tree, which is enough to see that most plays are right.
+    Rough,
+    /// With the real amounts, but for stacks so deep that they hardly matter.
+    Full,
+}
 
 /// How much work a solve may do. Budgets trade time against exploitability, and were chosen by judgement.
 #[derive(Debug, Clone, Copy)]
@@ -28,6 +37,21 @@ impl Budget {
         min_iterations: 120,
         updates: 10_000,
     };
+
+    const fn for_lone_spot(precision: Precision) -> Self {
+        match precision {
+            Precision::Rough => Self {
+                max_decisions: 30,
+                min_iterations: 40,
+                updates: 1000,
+            },
+            Precision::Full => Self {
+                max_decisions: 250,
+                min_iterations: 90,
+                updates: 4000,
+            },
+        }
+    }
 
     /// The budget for a whole table, which grows with each seat after the sixth.
     fn for_table(game: &Game) -> Self {
@@ -71,10 +95,34 @@ impl Solver {
         Self::after_line(&start.game(), &start.line(), past_moves, Budget::SUBGAME)
     }
 
+    /// A solver for the moves in one spot. Its ordinary raise is to `raise_to`, if that is given.
+    pub(super) fn for_lone_spot(
+        spot: Spot,
+        past_moves: &[PastMove],
+        raise_to: Option<Chips>,
+        precision: Precision,
+    ) -> Self {
+        let game = spot.game();
+        let sizes = BetSizes::for_tree(&game);
+        let budget = Budget::for_lone_spot(precision);
+        let start =
+            TreeNode::lone_spot(&game, &sizes, &spot.line(), raise_to, budget.max_decisions);
+        Self::for_tree(&game, &start, past_moves, budget)
+    }
+
     fn after_line(game: &Game, line: &Line, past_moves: &[PastMove], budget: Budget) -> Self {
         let sizes = BetSizes::for_tree(game);
         let start = TreeNode::root(game, &sizes, line, budget.max_decisions);
-        let root = Node::new(&PayoutModel::new(game), &start).after_past_moves(past_moves);
+        Self::for_tree(game, &start, past_moves, budget)
+    }
+
+    fn for_tree(
+        game: &Game,
+        start: &TreeNode<'_>,
+        past_moves: &[PastMove],
+        budget: Budget,
+    ) -> Self {
+        let root = Node::new(&PayoutModel::new(game), start).after_past_moves(past_moves);
         Self {
             game: *game,
             total_iterations: budget.iterations(root.decision_count),
@@ -113,6 +161,25 @@ impl Solver {
             progress(self.progress());
         }
         self.finish()
+    }
+
+    /// Runs the solve, and returns only the strategy at its first decision.
+    pub(super) fn first_strategy(mut self) -> Option<Strategy> {
+        while self.iterate(&EQUITY_REALISATION) {}
+        self.adopt_average_strategy();
+
+        let mut first_seat = None;
+        self.root.for_each_decision(&mut |decision| {
+            if first_seat.is_none() {
+                first_seat = Some(decision.seat);
+            } else {
+                // Without a spot, a decision is not reported.
+                decision.spot = None;
+            }
+        });
+        let traversal = Traversal::new(first_seat?, Mode::Report, &self.any_hand);
+        traverse(&mut self.root, &traversal);
+        self.take_reports().pop()
     }
 
     /// Ends the solve. The solution is the average strategy of the iterations so far.

@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::call_ranges::is_limp_or_cold_call;
 use super::past_move::PastMove;
 use super::schedule::Schedule;
 use crate::poker::game::BySeat;
@@ -15,6 +14,10 @@ use crate::poker::{Betting, Chips, Game, Move, Seat, Spot};
 /// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
 /// full solvers' totals; see `docs/poker.md`.
 const COLD_CALL_PENALTY: f32 = 0.4;
+
+/// What the first player in is charged for a limp, in big blinds. It is about the least that stops the
+/// solution limping its strong hands. A real hand is not charged, so that its cost is not overstated.
+const OPEN_LIMP_PENALTY: f32 = 0.3;
 
 /// A subtree with fewer decisions than this is not worth splitting between threads. It trades the
 /// cost of a task against idle cores, and was chosen by judgement.
@@ -158,7 +161,7 @@ impl Decision {
             .map(|(choice, child)| Branch {
                 choice: *choice,
                 cold_call_penalty: cold_call_penalty(game, betting, seat, *choice),
-                has_slow_play: *choice == Move::Call && is_limp_or_cold_call(betting, seat),
+                has_slow_play: *choice == Move::Call && betting.is_limp_or_cold_call(seat),
                 frequency: PerClass::splat(uniform_frequency),
                 regret: PerClass::ZERO,
                 strategy_sum: PerClass::splat(INITIAL_STRATEGY_SUM),
@@ -204,13 +207,20 @@ impl Branch {
     }
 }
 
-/// What a move is charged, in big blinds, if it is a cold call in a raked game.
+/// What a move is charged, in big blinds, if it is a cold call or an open limp in a raked game.
 ///
 /// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
-/// cold-call a re-raise. Without this, our values of the flop would make such calls a close thing.
+/// cold-call a re-raise or limp first in. Without this, our values of the flop would make such calls a close thing.
 fn cold_call_penalty(game: &Game, betting: &Betting, seat: Seat, choice: Move) -> f32 {
     if choice != Move::Call || !game.house.is_raked() {
         return 0.0;
+    }
+
+    let is_open_limp = betting.raises == 0
+        && betting.callers(seat) == 0
+        && betting.player(seat).bet == Chips::ZERO;
+    if is_open_limp && !game.is_real_table() {
+        return OPEN_LIMP_PENALTY;
     }
 
     let is_cold = betting.player(seat).matched.is_none() && betting.min_raise(seat).is_some();

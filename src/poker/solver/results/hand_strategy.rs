@@ -16,6 +16,13 @@ const MIN_MARGIN: f64 = 0.025;
 /// What a hand's own margin grows by, as a share of what it gains over folding.
 const MARGIN_PER_GAIN: f64 = 0.02;
 
+/// The same for a small raise where a call is best. It was chosen by judgement.
+const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.25;
+
+/// The same for a raise that is valued by a second solve. Two solutions that are about equally good may
+/// share their EV out differently among the hands. It was chosen by judgement.
+const OWN_SIZE_MARGIN_PER_GAIN: f64 = 0.15;
+
 /// The most EV that an action can lose and still count as being as good as the best, in big blinds.
 ///
 /// It is the model's uncertainty about its own values. That grows with the pot, and is least where
@@ -42,8 +49,6 @@ pub struct HandStrategy {
     pub equity: f64,
     /// See [`margin`].
     pub(super) margin: f64,
-    /// How far the values may be out, because the real spot is not quite this one.
-    pub(super) extra_margin: f64,
     /// The pot that the player can win, in big blinds.
     pub(super) pot: f64,
     /// By [`Move::ALL`], with `None` for a move that is not on the menu.
@@ -143,30 +148,75 @@ impl HandStrategy {
 
     /// How much less a move is worth than the best one, or `None` if it is not on the menu.
     pub fn ev_loss_of_move(&self, choice: Move) -> Option<f64> {
+        Some(self.best_value() - self.value_of_move(choice)?)
+    }
+
+    /// The EV of a move, or `None` if it is not on the menu.
+    pub fn value_of_move(&self, choice: Move) -> Option<f64> {
+        self.moves[choice as usize].map(|entry| entry.value)
+    }
+
+    pub fn best_value(&self) -> f64 {
         let values = self.menu().map(|(_, entry)| entry.value);
-        let best_value = values.fold(f64::MIN, f64::max);
-        Some(best_value - self.moves[choice as usize]?.value)
+        values.fold(f64::MIN, f64::max)
+    }
+
+    /// The grade and the EV loss of a raise whose size is not on the menu, given its EV from a solve of
+    /// its own. A wrong size costs at least `loss_as_habit`, since in that solve the weakest hands that
+    /// raise only break even, however bad the size is.
+    pub fn grade_own_size(&self, value: f64, loss_as_habit: f64) -> (Grade, f64) {
+        let loss = self.best_value() - value;
+        let margin = 2.0 * self.margin + OWN_SIZE_MARGIN_PER_GAIN * self.gain_over_folding();
+        if loss <= margin {
+            (Grade::Right, 0.0)
+        } else {
+            let loss = loss.max(loss_as_habit);
+            (Grade::of_miss(loss, margin, self.pot), loss)
+        }
     }
 
     /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
     /// margin of the best, or the solution mixes it in.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
-        let sure_loss = self.ev_loss_of_move(choice)? - self.extra_margin;
-        let margin = self.hand_margin();
-        if sure_loss <= margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
+        let loss = self.ev_loss_of_move(choice)?;
+        let margin = self.margin_for(choice);
+        if loss <= margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
             Some(Grade::Right)
         } else {
-            Some(Grade::of_miss(sure_loss, margin, self.pot))
+            Some(Grade::of_miss(loss, margin, self.pot))
         }
+    }
+
+    /// The margin for one move. Our values of the flop flatter a call with a strong hand, where full solvers
+    /// often re-raise. So a small raise is right if it keeps most of what the call gains.
+    fn margin_for(&self, choice: Move) -> f64 {
+        let is_small_raise = choice == Move::Raise && self.value_of_move(Move::Shove).is_some();
+        let is_call_best = self.value_of_move(Move::Call) == Some(self.best_value());
+        if is_small_raise && is_call_best && self.value_of_move(Move::Fold).is_some() {
+            self.margin + RAISE_OVER_CALL_MARGIN_PER_GAIN * self.gain_over_folding()
+        } else {
+            self.hand_margin()
+        }
+    }
+
+    /// The move that the solver makes most often. It is the one to recommend, since the EVs of the moves
+    /// in a mix differ only by noise.
+    pub fn main_move(&self) -> Move {
+        let main = self
+            .menu()
+            .max_by(|(_, a), (_, b)| a.frequency.total_cmp(&b.frequency));
+        main.map_or(Move::Fold, |(choice, _)| choice)
     }
 
     /// The spot's margin, widened for a hand that plays for much. Our values for such a hand depend
     /// more on the later betting, and so are less sure.
     fn hand_margin(&self) -> f64 {
-        let values = self.menu().map(|(_, entry)| entry.value);
-        let best_value = values.fold(f64::MIN, f64::max);
-        let gain = best_value - self.value(Action::Fold).unwrap_or(0.0);
-        self.margin + MARGIN_PER_GAIN * gain.max(0.0)
+        self.margin + MARGIN_PER_GAIN * self.gain_over_folding()
+    }
+
+    fn gain_over_folding(&self) -> f64 {
+        let gain = self.best_value() - self.value(Action::Fold).unwrap_or(0.0);
+        gain.max(0.0)
     }
 
     pub fn accepts_move(&self, choice: Move) -> bool {
@@ -177,15 +227,6 @@ impl HandStrategy {
     pub fn accepts(&self, action: Action) -> bool {
         self.sizes_of(action)
             .any(|(choice, _)| self.accepts_move(choice))
-    }
-
-    /// The same strategy, with a margin that is wider by some big blinds.
-    #[must_use]
-    pub const fn with_extra_margin(self, extra_margin: f64) -> Self {
-        Self {
-            extra_margin,
-            ..self
-        }
     }
 
     /// The actions that are right.

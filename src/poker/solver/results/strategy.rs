@@ -126,7 +126,6 @@ impl Strategy {
             weight,
             equity: self.equities.get(hand),
             margin: self.margin,
-            extra_margin: 0.0,
             pot: self.pot,
             moves,
         }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::poker::{
-    Ante, Antes, Bounties, BountyAmount, Field, HouseRules, Limps, OpenSize, Payouts, Rake,
-    RakeCap, Straddle, Style,
+    Ante, Antes, Bounties, BountyAmount, Chips, Field, HouseRules, Limps, OpenSize, Payouts, Posts,
+    Rake, RakeCap, Straddle, Style,
 };
 use crate::setting::SettingError;
 
@@ -39,10 +39,62 @@ pub struct SavedHouse {
     limpers: Option<Limps>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     push_fold: bool,
+    /// What was posted, if the game is a real table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    posts: Option<SavedPosts>,
     /// In the settings, how the other seats play. In a decision, the style whose best response
     /// graded it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponents: Option<Style>,
+}
+
+/// The amounts are in big blinds.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedPosts {
+    sb: f64,
+    /// A bit for each seat that posted an extra big blind, by the number of players behind it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    extra: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    dead: f64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl From<Posts> for SavedPosts {
+    fn from(posts: Posts) -> Self {
+        Self {
+            sb: posts.small_blind.big_blinds(),
+            extra: posts.extra_blinds,
+            dead: posts.dead_money.big_blinds(),
+        }
+    }
+}
+
+impl TryFrom<SavedPosts> for Posts {
+    type Error = SettingError;
+
+    fn try_from(saved: SavedPosts) -> Result<Self, SettingError> {
+        if !(0.0..=1.0).contains(&saved.sb) {
+            return Err(SettingError::new(
+                "the small blind",
+                "from 0 to 1",
+                saved.sb,
+            ));
+        }
+        if !(0.0..=Self::MAX_DEAD_MONEY).contains(&saved.dead) {
+            let allowed = format!("from 0 to {}", Self::MAX_DEAD_MONEY);
+            return Err(SettingError::new("the dead money", allowed, saved.dead));
+        }
+        Ok(Self {
+            small_blind: Chips::from_big_blinds(saved.sb),
+            extra_blinds: saved.extra,
+            dead_money: Chips::from_big_blinds(saved.dead),
+        })
+    }
 }
 
 /// The rake of a save that names none. It is spelt out, since [`HouseRules::CASH`] could change and
@@ -73,6 +125,7 @@ impl From<HouseRules> for SavedHouse {
             small_blind_open,
             limps,
             push_fold,
+            real_posts,
         } = house;
 
         let [ante, bb_ante] = antes.amounts();
@@ -100,6 +153,7 @@ impl From<HouseRules> for SavedHouse {
             limps: limps == Limps::Anyone,
             limpers,
             push_fold,
+            posts: real_posts.map(SavedPosts::from),
             opponents: None,
         }
     }
@@ -128,6 +182,7 @@ impl TryFrom<SavedHouse> for HouseRules {
             small_blind_open: saved.sb_open,
             limps,
             push_fold: saved.push_fold,
+            real_posts: saved.posts.map(Posts::try_from).transpose()?,
         };
         house.check_tournament()?;
         Ok(house)

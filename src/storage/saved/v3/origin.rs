@@ -1,5 +1,6 @@
 //! The saved source of an imported decision. It holds no player's name.
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::circumstances::is_default;
@@ -7,7 +8,7 @@ use crate::poker::{Game, Seat, Spot, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 use crate::text::printable;
-use crate::training::poker::Origin;
+use crate::training::poker::{Origin, Stake};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +25,17 @@ pub struct SavedOrigin {
     seat: String,
     /// How often the solver folds, calls and raises with the cards.
     usual: [f32; 3],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played: Option<DateTime>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stake: Option<SavedStake>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum SavedStake {
+    /// The big blind, in hundredths of the currency.
+    Cash(u64),
+    Tournament,
 }
 
 impl From<Origin> for SavedOrigin {
@@ -37,6 +49,11 @@ impl From<Origin> for SavedOrigin {
             line: origin.real_spot.line().to_string(),
             seat: origin.real_spot.seat().name().into(),
             usual: origin.solver_frequencies,
+            played: origin.played_at,
+            stake: origin.stake.map(|stake| match stake {
+                Stake::Cash(big_blind) => SavedStake::Cash(big_blind),
+                Stake::Tournament => SavedStake::Tournament,
+            }),
         }
     }
 }
@@ -60,6 +77,11 @@ impl TryFrom<SavedOrigin> for Origin {
                 turn: saved.turn,
                 real_spot,
                 solver_frequencies: saved.usual,
+                played_at: saved.played,
+                stake: saved.stake.map(|stake| match stake {
+                    SavedStake::Cash(big_blind) => Stake::Cash(big_blind),
+                    SavedStake::Tournament => Stake::Tournament,
+                }),
             }),
             _ => Err(Damage(
                 "origin: its line or its frequencies make no sense".into(),

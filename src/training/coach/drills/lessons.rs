@@ -12,12 +12,14 @@ use crate::poker;
 use crate::random::Stream;
 use crate::setting::Choice;
 use crate::training::GameKind;
-use crate::training::blackjack::Skill;
 use crate::training::coach::{Item, Leak};
 use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
 
 /// The most cards in the exam on a lesson that has just been read.
 const EXAM_CARDS: usize = 10;
+
+/// How many flash cards of an exam one counting exercise stands in for, since it takes longer.
+const CARDS_PER_EXERCISE: usize = 2;
 
 /// One card from an earlier lesson is mixed into that exam for every so many of its own.
 const EXAM_CARDS_PER_EARLIER_CARD: usize = 3;
@@ -179,7 +181,7 @@ impl DrillPlanner<'_> {
         if let Lesson::Counting(lesson) = lesson
             && let Some(skill) = lesson.skill()
         {
-            self.add_exercises(plan, skill, exercises_in_exam(skill, max_cards), stream);
+            self.add_exercises(plan, skill, max_cards / CARDS_PER_EXERCISE, stream);
         } else if lesson == Lesson::Hands(ChartSection::Charlie) {
             self.add_charlie_cards(plan, max_cards, stream);
         } else {
@@ -251,15 +253,5 @@ impl DrillPlanner<'_> {
             },
             Item::Cell(_, ChartEntry::Insurance) | Item::Index(..) => 0,
         }
-    }
-}
-
-/// How many counting exercises stand in for an exam of `cards` flash cards. They take longer than
-/// flash cards, and those in which cards are dealt take longest.
-const fn exercises_in_exam(skill: Skill, cards: usize) -> usize {
-    if skill.cards_at_once().is_some() {
-        cards / 3
-    } else {
-        cards / 2
     }
 }

@@ -249,6 +249,11 @@ impl DrillPlanner<'_> {
                 .collect(),
             Item::Cell(_, ChartEntry::Insurance) => Vec::new(),
             Item::Index(..) => self.index_items().collect(),
+            Item::Preflop(spot, hand) if spot.game().is_real_table() => {
+                let mut items = self.record.real_hands.items_like(item);
+                items.extend(hand.neighbours().map(|other| Item::Preflop(spot, other)));
+                items
+            }
             Item::Preflop(spot, _) => self.syllabus.preflop_items(|other| other == spot),
         };
         neighbours.retain(|&other| other != item);

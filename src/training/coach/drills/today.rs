@@ -62,7 +62,9 @@ impl DrillPlanner<'_> {
         let has_counting_lessons_left = lessons
             .iter()
             .any(|lesson| lesson.course() == Course::Counting);
-        if !has_counting_lessons_left && self.covers_counting() {
+        let is_learning_to_count = self.interest() == Interest::Counting
+            && self.has_learnt(Lesson::Counting(CountLesson::Values));
+        if is_learning_to_count || (!has_counting_lessons_left && self.covers_counting()) {
             for skill in self.skills_to_practise() {
                 self.add_exercises(plan, skill, 1, stream);
             }

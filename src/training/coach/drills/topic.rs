@@ -109,7 +109,7 @@ impl Topic {
     /// The poker game whose spots are drilled: a lapsed item's own, or else the quiz's.
     pub fn poker_game(self, session: &Session) -> Game {
         match self {
-            Self::Leak(Item::Preflop(spot, _)) => spot.game(),
+            Self::Leak(Item::Preflop(spot, _)) if !spot.game().is_real_table() => spot.game(),
             _ => session.chosen_poker_game(),
         }
     }
@@ -142,7 +142,8 @@ impl Topic {
 
     fn needs_solution(self, record: &PlayerRecord, session: &Session) -> bool {
         match self {
-            Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)) => true,
+            Self::Preflop | Self::Spot(_) => true,
+            Self::Leak(Item::Preflop(spot, _)) => !spot.game().is_real_table(),
             Self::Today => {
                 let interest = session.settings.interest.unwrap_or_default();
                 interest.covers(GameKind::Poker, record)

@@ -1,19 +1,21 @@
 //! Statistics over the player's imported hands, as a poker tracker would keep them. They stay apart
 //! from the quiz's scores.
 
-use std::collections::VecDeque;
-use std::fmt;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::hand_filter::HandFilter;
 use super::review_lists::insert_by_cost;
-use crate::poker::{Action, Facing, Move, Seat, Spot};
-use crate::setting::{Choice, keywords};
+use super::tendency::{POSITION_NAMES, Situation, Tendency, position_index};
+use super::tracker_stats::{StatCounts, TrackerStat};
+use crate::setting::Choice;
 use crate::training::Decision;
 use crate::training::coach::Item;
 use crate::training::course::PokerLesson;
-use crate::training::poker::{GradedAttempt, Origin, Spots};
+use crate::training::poker::{GradedAttempt, Origin, Spots, Stake};
 
 /// How many of the costliest mistakes are kept for review.
 const MAX_COSTLIEST: usize = 200;
@@ -21,176 +23,14 @@ const MAX_COSTLIEST: usize = 200;
 /// How many items are kept as examples of each leak.
 const MAX_ITEMS_PER_LEAK: usize = 5;
 
-/// The short name of each position, in the order of [`position_index`].
-const POSITION_NAMES: [&str; 6] = ["BB", "SB", "BTN", "CO", "HJ", "Early"];
+/// A kind of mistake is called a leak once it has been made this often, and in this share of the chances to
+/// make it. Fewer may be slips of the mouse. Both were chosen by judgement.
+pub const MIN_LEAK_MISTAKES: u32 = 3;
+const MIN_LEAK_SHARE: f64 = 0.01;
 
-/// A seat's position as the number of players who act after it. Seats before the hijack count as
-/// one early position.
-fn position_index(seat: Seat) -> u8 {
-    seat.players_behind().min(POSITION_NAMES.len() - 1) as u8
-}
-
-const fn describe_position(index: u8) -> &'static str {
-    match index {
-        0 => "the big blind",
-        1 => "the small blind",
-        2 => "the button",
-        3 => "the cutoff",
-        4 => "the hijack",
-        _ => "an early seat",
-    }
-}
-
-keywords! {
-    /// One of the standard pre-flop statistics of a poker tracker.
-    TrackerStat as "the habit" {
-        /// VPIP: how often the player voluntarily puts money in the pot at their first turn.
-        Vpip = "enters",
-        /// PFR: how often the player makes a pre-flop raise at their first turn.
-        Pfr = "raises",
-        /// How often the player re-raises an open.
-        ThreeBet = "3-bets",
-        /// How often the player folds when their own open is re-raised.
-        FoldToThreeBet = "folds to a 3-bet",
-    }
-}
-
-impl TrackerStat {
-    /// The actions that count towards the statistic, or `None` if this decision is no opportunity
-    /// for it.
-    fn counted_actions(self, spot: Spot, is_first_turn: bool) -> Option<&'static [Action]> {
-        let facing = spot.facing();
-        let can_check = facing.is_none() && spot.seat().players_behind() == 0;
-        let has_opened = spot.first_to_enter() == Some(spot.seat()) && !spot.is_limped();
-
-        match self {
-            // The big blind's check is recorded as a call, but puts no money in.
-            Self::Vpip if is_first_turn && can_check => Some(&[Action::Raise]),
-            Self::Vpip if is_first_turn => Some(&[Action::Call, Action::Raise]),
-            Self::Pfr if is_first_turn => Some(&[Action::Raise]),
-            Self::ThreeBet if facing == Some(Facing::Open) => Some(&[Action::Raise]),
-            Self::FoldToThreeBet if has_opened && facing == Some(Facing::ThreeBet) => {
-                Some(&[Action::Fold])
-            }
-            _ => None,
-        }
-    }
-}
-
-/// The counts behind one tracker statistic, for the player and for the solver with the same cards
-/// in the same spots.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct StatCounts {
-    /// The number of opportunities to take the action.
-    pub opportunities: u32,
-    /// How many times the player took it.
-    player_count: f64,
-    /// How many times the solver would have taken it, on average.
-    solver_count: f64,
-}
-
-impl StatCounts {
-    fn add(&mut self, counted: &[Action], chosen: Action, origin: &Origin) {
-        self.opportunities += 1;
-        if counted.contains(&chosen) {
-            self.player_count += 1.0;
-        }
-
-        let solver_frequency: f64 = counted
-            .iter()
-            .map(|&action| f64::from(origin.solver_frequencies[action as usize]))
-            .sum();
-        self.solver_count += solver_frequency;
-    }
-
-    /// The player's frequency and then the solver's, or `None` if there was no opportunity.
-    pub fn frequencies(self) -> Option<[f64; 2]> {
-        if self.opportunities == 0 {
-            return None;
-        }
-        let opportunities = f64::from(self.opportunities);
-        Some([
-            self.player_count / opportunities,
-            self.solver_count / opportunities,
-        ])
-    }
-}
-
-/// A kind of mistake as a coach would name it, such as "folds the big blind too often to the
-/// button".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Tendency {
-    /// The player's [`position_index`].
-    position: u8,
-    /// The opener's [`position_index`], if the player faced an open.
-    opener: Option<u8>,
-    spot_kind: Spots,
-    chosen: Action,
-    /// Whether a more aggressive action was best. It is never set when first in, so that all limps
-    /// are one tendency.
-    is_too_passive: bool,
-    /// The size that the player chose, if a raise was best and only its size was wrong.
-    wrong_size: Option<Move>,
-}
-
-impl Tendency {
-    fn new(mistake: &GradedAttempt, origin: &Origin) -> Self {
-        let spot = mistake.question.spot;
-        let spot_kind = Spots::from_spot(spot);
-        let opener = if spot_kind == Spots::Open {
-            spot.last_raiser().map(position_index)
-        } else {
-            None
-        };
-
-        // Actions are declared from the most passive to the most aggressive.
-        let chosen = mistake.chosen.action();
-        let is_more_passive = (chosen as u8) < (mistake.verdict.best as u8);
-        let wrong_size = match mistake.verdict.moves {
-            Some(moves) if moves.best.action() == chosen => Some(moves.chosen),
-            _ => None,
-        };
-        Self {
-            position: position_index(origin.real_spot.seat()),
-            opener,
-            spot_kind,
-            chosen,
-            is_too_passive: is_more_passive && spot_kind != Spots::FirstIn,
-            wrong_size,
-        }
-    }
-
-    /// What the player faced, as the end of a sentence with its leading space. `preposition` comes
-    /// before a raise or a raiser.
-    fn describe_spot(&self, preposition: &str) -> String {
-        match (self.spot_kind, self.opener) {
-            (Spots::Open, Some(opener)) => format!(" {preposition} {}", describe_position(opener)),
-            (Spots::ThreeBet, _) => format!(" {preposition} a 3-bet"),
-            (Spots::FourBet, _) => format!(" {preposition} a 4-bet"),
-            (Spots::Limped, _) => " after a limp".into(),
-            (Spots::Multiway, _) => " multiway".into(),
-            _ => String::new(),
-        }
-    }
-}
-
-impl fmt::Display for Tendency {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seat = describe_position(self.position);
-        let fault = match self.chosen {
-            Action::Fold => return write!(f, "folds {seat} too often{}", self.describe_spot("to")),
-            Action::Call if self.spot_kind == Spots::FirstIn => "limps too often",
-            Action::Call if self.is_too_passive => "raises too little",
-            Action::Call => "calls too often",
-            Action::Raise => match self.wrong_size {
-                Some(Move::Shove) => "shoves too often",
-                Some(_) => "shoves too little",
-                None => "raises too often",
-            },
-        };
-        write!(f, "{fault} from {seat}{}", self.describe_spot("v"))
-    }
-}
+/// The loss over time has at most this many periods, and each has at least this many hands.
+const MAX_PERIODS: u32 = 24;
+const MIN_HANDS_PER_PERIOD: u32 = 100;
 
 /// The mistakes in imported hands that show one [`Tendency`].
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -201,10 +41,14 @@ pub struct RealLeak {
     pub ev_lost: f64,
     /// The costs and items of the costliest, worst first, with no item twice.
     pub items: Vec<(f64, Item)>,
+    lost_by_day: BTreeMap<Date, f64>,
 }
 
 impl RealLeak {
-    fn add(&mut self, item: Item, cost: f64) {
+    fn add(&mut self, item: Item, cost: f64, day: Option<Date>) {
+        if let Some(day) = day {
+            *self.lost_by_day.entry(day).or_default() += cost;
+        }
         self.mistakes += 1;
         self.ev_lost += cost;
 
@@ -219,44 +63,86 @@ impl RealLeak {
     }
 }
 
-/// The hands played from one position, and the big blinds lost in them.
+/// Some hands or decisions, and the big blinds lost in them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct PositionTotals {
-    hands: u32,
+pub struct Losses {
+    pub count: u32,
     lost: f64,
+}
+
+impl Losses {
+    /// The big blinds lost per 100, or `None` if there were none.
+    pub fn per_100(self) -> Option<f64> {
+        (self.count > 0).then(|| per_100_hands(self.lost, self.count))
+    }
+
+    fn add(&mut self, counts: bool, cost: f64) {
+        self.count += u32::from(counts);
+        self.lost += cost;
+    }
+}
+
+/// The hands of one or more days in a row.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Period {
+    pub first_day: Date,
+    pub last_day: Date,
+    pub losses: Losses,
 }
 
 /// All that is kept of the player's imported hands.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RealHands {
-    by_position: [PositionTotals; POSITION_NAMES.len()],
-    /// The big blinds lost in each kind of spot.
-    lost_by_spot_kind: FxHashMap<Spots, f64>,
+    /// These count hands.
+    by_position: [Losses; POSITION_NAMES.len()],
+    by_day: BTreeMap<Date, Losses>,
+    /// These count decisions.
+    by_spot_kind: FxHashMap<Spots, Losses>,
+    chances: FxHashMap<Situation, u32>,
     /// The counts for each [`TrackerStat`].
     stats: [StatCounts; 4],
     leaks: FxHashMap<Tendency, RealLeak>,
     /// How many decisions were right, in the spots of each lesson.
     right_answers: FxHashMap<PokerLesson, u32>,
+    /// The hand that each mistake was made in, in words.
+    sources: FxHashMap<Item, String>,
+    pub stakes: BTreeSet<Stake>,
+    /// Whether any grade is one that version 0.1 gave in a nearby game.
+    pub has_outdated_grades: bool,
     /// The costliest mistakes, worst first.
     pub costliest: VecDeque<Decision>,
 }
 
 impl RealHands {
+    /// Records a decision if it was imported, and passes a filter.
+    pub fn add_if_matching(&mut self, decision: &Decision, filter: HandFilter) {
+        if let Decision::Poker(attempt) = decision
+            && let Some(origin) = &attempt.origin
+            && filter.matches(origin)
+        {
+            self.add(decision, attempt, origin);
+        }
+    }
+
     /// Records an imported decision. `attempt` and `origin` are its parts.
     pub(super) fn add(&mut self, decision: &Decision, attempt: &GradedAttempt, origin: &Origin) {
-        let spot = attempt.question.spot;
+        let spot = origin.real_spot;
         let cost = attempt.verdict.cost.unwrap_or(0.0);
         let is_first_turn = origin.turn == 0;
+        let day = origin.played_at.map(|time| time.date());
+        let situation = Situation::new(spot);
 
-        let position = &mut self.by_position[usize::from(position_index(origin.real_spot.seat()))];
-        if is_first_turn {
-            position.hands += 1;
+        self.stakes.extend(origin.stake);
+        self.has_outdated_grades |= !attempt.question.game().is_real_table();
+        self.by_position[usize::from(position_index(spot.seat()))].add(is_first_turn, cost);
+        if let Some(day) = day {
+            self.by_day.entry(day).or_default().add(is_first_turn, cost);
         }
-        position.lost += cost;
-        *self
-            .lost_by_spot_kind
+        self.by_spot_kind
             .entry(Spots::from_spot(spot))
-            .or_default() += cost;
+            .or_default()
+            .add(true, cost);
+        *self.chances.entry(situation).or_default() += 1;
 
         for (stat, counts) in TrackerStat::all().zip(&mut self.stats) {
             if let Some(counted) = stat.counted_actions(spot, is_first_turn) {
@@ -271,9 +157,26 @@ impl RealHands {
                 .or_default() += 1;
         } else if let Some(item) = Item::from_decision(decision) {
             insert_by_cost(&mut self.costliest, decision, MAX_COSTLIEST);
-            let tendency = Tendency::new(attempt, origin);
-            self.leaks.entry(tendency).or_default().add(item, cost);
+            self.sources.insert(item, origin.describe());
+            let tendency = Tendency::new(attempt, situation);
+            self.leaks.entry(tendency).or_default().add(item, cost, day);
         }
+    }
+
+    /// The site, number and date of the hand in which an item was misplayed.
+    pub fn source_of(&self, item: Item) -> Option<&str> {
+        self.sources.get(&item).map(String::as_str)
+    }
+
+    /// The costliest items of the leak that an item is one of.
+    pub fn items_like(&self, item: Item) -> Vec<Item> {
+        for leak in self.leaks.values() {
+            let items: Vec<Item> = leak.items.iter().map(|&(_, other)| other).collect();
+            if items.contains(&item) {
+                return items;
+            }
+        }
+        Vec::new()
     }
 
     /// How many decisions were right in the spots of a lesson.
@@ -283,38 +186,65 @@ impl RealHands {
 
     /// The number of hands.
     pub fn hand_count(&self) -> u32 {
-        self.by_position.iter().map(|totals| totals.hands).sum()
+        self.by_position.iter().map(|losses| losses.count).sum()
     }
 
     /// The EV lost, in big blinds per 100 hands (bb/100).
     pub fn loss_rate(&self) -> f64 {
         self.loss_rate_by_spot_kind()
-            .map(|(_, loss_rate)| loss_rate)
+            .map(|(_, loss_rate, _)| loss_rate)
             .sum()
     }
 
-    /// The name of each position, from the earliest, and the bb/100 lost in hands played from it,
-    /// if there were any.
-    pub fn loss_rate_by_position(&self) -> impl Iterator<Item = (&'static str, Option<f64>)> {
-        POSITION_NAMES
-            .into_iter()
-            .zip(self.by_position)
-            .rev()
-            .map(|(name, totals)| {
-                let has_hands = totals.hands > 0;
-                (
-                    name,
-                    has_hands.then(|| per_100_hands(totals.lost, totals.hands)),
-                )
-            })
+    /// The name of each position, from the earliest, and the hands played from it.
+    pub fn losses_by_position(&self) -> impl Iterator<Item = (&'static str, Losses)> {
+        POSITION_NAMES.into_iter().zip(self.by_position).rev()
     }
 
-    /// The part of [`Self::loss_rate`] that comes from each kind of spot.
-    pub fn loss_rate_by_spot_kind(&self) -> impl Iterator<Item = (Spots, f64)> {
+    /// The part of [`Self::loss_rate`] that comes from each kind of spot, and how often that came up.
+    pub fn loss_rate_by_spot_kind(&self) -> impl Iterator<Item = (Spots, f64, u32)> {
         Spots::all().filter(|&kind| kind != Spots::All).map(|kind| {
-            let lost = self.lost_by_spot_kind.get(&kind).copied().unwrap_or(0.0);
-            (kind, per_100_hands(lost, self.hand_count()))
+            let losses = self.by_spot_kind.get(&kind).copied().unwrap_or_default();
+            (
+                kind,
+                per_100_hands(losses.lost, self.hand_count()),
+                losses.count,
+            )
         })
+    }
+
+    /// The days of play in periods of about equal numbers of hands, with what was lost to one leak or else
+    /// in all. The last period takes any hands that are too few for one of their own.
+    pub fn losses_over_time(&self, leak: Option<&RealLeak>) -> Vec<Period> {
+        let mut hands_left: u32 = self.by_day.values().map(|losses| losses.count).sum();
+        let hands_per_period = (hands_left / MAX_PERIODS).max(MIN_HANDS_PER_PERIOD);
+
+        let mut periods: Vec<Period> = Vec::new();
+        for (&day, &losses) in &self.by_day {
+            let lost = match leak {
+                Some(leak) => leak.lost_by_day.get(&day).copied().unwrap_or(0.0),
+                None => losses.lost,
+            };
+            match periods.last_mut() {
+                Some(last) if last.losses.count.min(hands_left) < hands_per_period => {
+                    last.last_day = day;
+                    last.losses.count += losses.count;
+                    last.losses.lost += lost;
+                }
+                _ => periods.push(Period {
+                    first_day: day,
+                    last_day: day,
+                    losses: Losses { lost, ..losses },
+                }),
+            }
+            hands_left -= losses.count;
+        }
+        periods
+    }
+
+    /// How often the player was in the spot where a kind of mistake can be made.
+    pub fn chances(&self, tendency: Tendency) -> u32 {
+        self.chances.get(&tendency.situation).copied().unwrap_or(0)
     }
 
     /// VPIP, PFR, 3-bet and fold to 3-bet, each with its counts.
@@ -322,13 +252,17 @@ impl RealHands {
         TrackerStat::all().zip(self.stats)
     }
 
-    /// The leaks, costliest first.
+    /// The kinds of mistake that have been made often enough to be called leaks, costliest first.
     pub fn leaks(&self) -> Vec<(Tendency, &RealLeak)> {
         let mut leaks: Vec<_> = self
             .leaks
             .iter()
             .map(|(&tendency, leak)| (tendency, leak))
             .collect();
+        leaks.retain(|&(tendency, leak)| {
+            let share = f64::from(leak.mistakes) / f64::from(self.chances(tendency));
+            leak.mistakes >= MIN_LEAK_MISTAKES && share >= MIN_LEAK_SHARE
+        });
         leaks.sort_by(|(_, a), (_, b)| b.ev_lost.total_cmp(&a.ev_lost));
         leaks
     }

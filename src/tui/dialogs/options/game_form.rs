@@ -44,8 +44,8 @@ impl GameField {
     pub const fn description(self) -> &'static str {
         match self {
             Self::Stacks => {
-                "One for each of 2 to 10 seats, in big blinds, ending with the blinds: 40,25,12 or \
-                 6x100. To vary them from hand to hand, put a semicolon between several sets."
+                "In big blinds, with the blinds last: 40,25,12 or 6x100. Put a semicolon between sets \
+                 of stacks to vary them."
             }
             Self::Ante => "What each player antes, in big blinds, such as 0.125.",
             Self::BigBlindAnte => "What the big blind antes for the whole table. It is usually 1.",
@@ -59,7 +59,9 @@ impl GameField {
                  there are antes."
             }
             Self::PushFold => "Write yes if a player may only fold or go all-in.",
-            Self::Rake => "The house's share of a pot that sees a flop.",
+            Self::Rake => {
+                "The house's share of a pot that sees a flop. A game with prizes has none."
+            }
             Self::RakeCap => {
                 "The most rake from one pot, in big blinds. Leave it empty for no limit."
             }
@@ -196,8 +198,16 @@ impl GameForm<'_> {
             None => Limps::usual(antes),
         };
 
-        let rake = self.value(GameField::Rake)?.unwrap_or(Rake::clamped(0.0));
-        let rake_cap = self.value(GameField::RakeCap)?;
+        // A tournament's pots are not raked, so a rake that is left over from a cash game is dropped.
+        let payouts = self.value(GameField::Payouts)?;
+        let (rake, rake_cap) = match payouts {
+            Some(_) => (None, None),
+            None => (
+                self.value(GameField::Rake)?,
+                self.value(GameField::RakeCap)?,
+            ),
+        };
+        let rake = rake.unwrap_or(Rake::clamped(0.0));
 
         let bounties: Option<Bounties> = self.value(GameField::Bounties)?;
         let amounts = bounties.as_ref().map_or(&[][..], Bounties::amounts);
@@ -209,13 +219,14 @@ impl GameForm<'_> {
             straddle: self.value(GameField::Straddle)?,
             rake,
             rake_cap: rake_cap.unwrap_or(RakeCap::if_none_is_given(rake)),
-            payouts: self.value(GameField::Payouts)?,
+            payouts,
             field: self.value(GameField::OtherTables)?,
             bounties,
             open: self.value(GameField::Open)?,
             small_blind_open: self.value(GameField::SmallBlindOpen)?,
             limps,
             push_fold: self.value(GameField::PushFold)? == Some(YesOrNo::Yes),
+            real_posts: None,
         })
     }
 
@@ -235,10 +246,6 @@ impl GameForm<'_> {
 /// Fails if a field is filled in that has no place in the game, as when it is left over from another.
 fn check_for_idle_fields(format: &GameFormat) -> Result<(), FormError> {
     let house = &format.house;
-    if house.payouts.is_some() && house.is_raked() {
-        let cause = SettingError::new("the rake", "left out of a game with prizes", house.rake);
-        return Err(FormError::at(GameField::Rake)(cause));
-    }
     if let Some(straddle) = house.straddle
         && format.games().iter().all(|game| game.straddle().is_none())
     {

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 
 use super::{answering, cheat_sheet};
 use crate::blackjack::{Action, Position};
-use crate::poker::{Chips, DecisionPoint, HandClass};
+use crate::poker::{Chips, DecisionPoint, HandClass, Seat};
 use crate::text::{capitalised, clipped, short_decimal};
-use crate::training::coach::{Drill, Flashcard, GradedCard};
+use crate::training::coach::{Drill, Flashcard, GradedCard, Item};
 use crate::training::poker::Question;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -82,7 +82,7 @@ fn explain_question(card: &Flashcard, drill: &Drill, cx: &Context) -> Vec<Line<'
         (Flashcard::Insurance(_), _) => vec![Line::raw(
             "Insurance is a side bet of half your stake. It pays 2 to 1 if the dealer has blackjack.",
         )],
-        (Flashcard::Preflop(question), _) => explain_spot(*question),
+        (Flashcard::Preflop(question), _) => explain_spot(*question, cx),
         (Flashcard::Count(_) | Flashcard::Reading(_), _) => {
             vec![Line::raw("Type the number, and press Enter.")]
         }
@@ -120,7 +120,7 @@ const fn meaning(action: Action) -> &'static str {
     }
 }
 
-fn explain_spot(question: Question) -> Vec<Line<'static>> {
+fn explain_spot(question: Question, cx: &Context) -> Vec<Line<'static>> {
     let point = DecisionPoint::new(question.spot);
     let seat = question.spot.seat();
     let in_big_blinds = |chips: Chips| short_decimal(chips.big_blinds());
@@ -136,15 +136,36 @@ fn explain_spot(question: Question) -> Vec<Line<'static>> {
         )
     };
 
-    vec![
+    let mut lines = vec![
         Line::raw(describe_hand(question.cards.class())),
         Line::default(),
         Line::raw(format!(
             "Amounts are in big blinds. The pot is {pot}, and you have {stack} left. {price}"
         )),
         Line::default(),
-        Line::raw("(D) marks the button, the seat that acts last after the flop."),
-    ]
+    ];
+
+    let item = Item::Preflop(question.spot, question.cards.class());
+    let record = cx.practice.player_record();
+    match record.and_then(|record| record.real_hands.source_of(item)) {
+        Some(hand) => lines.push(Line::styled(
+            format!("You played this hand: {hand}."),
+            theme::ACCENT,
+        )),
+        None => lines.push(Line::raw(describe_seat(seat))),
+    }
+    lines
+}
+
+fn describe_seat(seat: Seat) -> String {
+    let meaning = match seat.players_behind() {
+        0 => "which has had to bet 1, and acts last before the flop".into(),
+        1 => "which has had to bet half a big blind".into(),
+        2 => "marked (D), which acts last after the flop".into(),
+        3 => "one seat before the button".into(),
+        behind => format!("{} seats before the button", behind - 2),
+    };
+    format!("{seat} is your seat: the {}, {meaning}.", seat.full_name())
 }
 
 fn describe_hand(hand: HandClass) -> String {

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{course, flashcard, jobs};
 use crate::text::{capitalised, counted, percent};
+use crate::training::Decision;
 use crate::training::coach::{Drill, DrillPlanner, Exam, LeakState, Topic};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -105,8 +106,8 @@ fn improvements(drill: &Drill, planner: &DrillPlanner<'_>) -> Vec<Line<'static>>
     let improving = drill.lapses_improved_to(LeakState::Improving, planner.record);
     if improving > 0 {
         sentences.push(format!(
-            "✓ You put {} right. A mistake is fixed once you get it right on a later day.",
-            counted(improving as u64, "earlier mistake")
+            "✓ You now get {} right that you had missed. Each comes back on a later day.",
+            counted(improving as u64, "hand")
         ));
     }
     sentences
@@ -120,24 +121,23 @@ fn shortcomings(drill: &Drill) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for exam in failed_exams(drill) {
         let text = format!(
-            "✗ \"{}\" needs {} of {} right without help, and you had {}.",
+            "✗ \"{}\" is not learnt yet. You got {} of {} right without help, and it takes {}.",
             exam.lesson,
-            exam.pass_mark(),
+            exam.right,
             exam.answered,
-            exam.right
+            exam.pass_mark()
         );
         lines.push(Line::styled(text, theme::BAD));
     }
 
+    let mut labels = Vec::new();
     let mut corrections = Vec::new();
     for mistake in drill.summary().costliest_mistakes() {
-        let [chosen, best] = mistake.chosen_and_best();
-        let correction = Line::raw(format!(
-            "  {}: {best}, not {chosen}.",
-            capitalised(&mistake.label())
-        ));
-        if corrections.len() < MAX_MISTAKES && !corrections.contains(&correction) {
-            corrections.push(correction);
+        let label = describe_hand(mistake);
+        if corrections.len() < MAX_MISTAKES && !labels.contains(&label) {
+            let [chosen, best] = mistake.chosen_and_best();
+            corrections.push(Line::raw(format!("  {label}: {best}, not {chosen}.")));
+            labels.push(label);
         }
     }
     if !corrections.is_empty() {
@@ -145,6 +145,18 @@ fn shortcomings(drill: &Drill) -> Vec<Line<'static>> {
         lines.extend(corrections);
     }
     lines
+}
+
+/// Names a mistake's hand. One of three cards or more cannot double, so its play may not be the chart's.
+fn describe_hand(mistake: &Decision) -> String {
+    let label = capitalised(&mistake.label());
+    if let Decision::Blackjack(attempt, _) = mistake {
+        let cards = attempt.question.position.hand.cards.len();
+        if cards > 2 {
+            return format!("{label} with {cards} cards");
+        }
+    }
+    label
 }
 
 fn failed_exams(drill: &Drill) -> impl Iterator<Item = &Exam> {

@@ -7,13 +7,14 @@ use super::real_hands;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
-use crate::training::coach::{Flashcard, Topic};
+use crate::training::coach::{Flashcard, Games, Topic};
 use crate::training::course::Lesson;
 use crate::training::poker::UnreadFile;
 use crate::training::{DrillChange, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::pane::{Controls, Request};
+use crate::tui::task::Task;
 
 /// How many rows Page Up and Page Down move the cursor by.
 const PAGE_KEY_ROWS: usize = 10;
@@ -31,6 +32,9 @@ pub enum Command {
     /// Opens the lesson for the selected leak.
     OpenLesson,
     Import,
+    NextGames(Step),
+    NextDates,
+    TogglePlot,
     ShowUnreadFiles,
 }
 
@@ -89,8 +93,29 @@ impl Controls for ProgressScreen {
                 "game",
                 "Blackjack or poker",
             )
-            .enabled_if(page != Page::RealHands)
-            .otherwise("Only poker hands can be imported, so this page has no other game."),
+            .enabled_if(page != Page::RealHands),
+            Binding::pair(
+                LEFT_RIGHT,
+                Command::NextGames,
+                "games",
+                "Cash, tournaments or one stake",
+            )
+            .enabled_if(page == Page::RealHands),
+            Binding::new(
+                Shortcut::Less,
+                Command::NextDates,
+                "dates",
+                "All dates, or recent ones",
+            )
+            .enabled_if(page == Page::RealHands)
+            .otherwise("This key chooses the dates on the Real hands page."),
+            Binding::new(
+                Shortcut::ToggleView,
+                Command::TogglePlot,
+                "plot",
+                "Tables, or the loss over time",
+            )
+            .enabled_if(page == Page::RealHands),
             Binding::new(
                 Shortcut::ToggleView,
                 Command::NextTrendSource,
@@ -134,7 +159,20 @@ impl Controls for ProgressScreen {
                     return Request::drill(Topic::Lesson(lesson));
                 }
             }
-            Command::Import => return vec![Request::Open(Box::<ImportForm>::default())],
+            Command::Import => {
+                let form = Box::<ImportForm>::default();
+                return vec![Request::Task(Task::FindSiteFolders), Request::Open(form)];
+            }
+            Command::NextGames(step) => {
+                let choices = games_on_offer(cx).into_iter();
+                self.games = step.cycle(choices, &self.games).unwrap_or_default();
+                self.row = 0;
+            }
+            Command::NextDates => {
+                self.dates = self.dates.cycled(Step::Forward);
+                self.row = 0;
+            }
+            Command::TogglePlot => self.prefers_plot = !self.prefers_plot,
             Command::ShowUnreadFiles => {
                 let dialog = UnreadFiles::new(unread_files(cx));
                 return vec![Request::Open(Box::new(dialog))];
@@ -165,7 +203,7 @@ impl ProgressScreen {
             }
             Page::RealHands => {
                 let record = cx.practice.player_record()?;
-                let &(_, leak) = record.real_hands.leaks().get(self.selected_row(cx))?;
+                let &(_, leak) = self.real_hands(cx)?.leaks().get(self.selected_row(cx))?;
                 let (item, _) = real_hands::weakest_item(leak, record)?;
                 Some(Request::drill(Topic::Leak(item)))
             }
@@ -196,10 +234,19 @@ fn cursor_binding(row_count: usize) -> Binding<Command> {
         .or(KeyCode::End, down(row_count))
 }
 
+/// Every game, cash games, and then each stake that the player has imported.
+fn games_on_offer(cx: &Context) -> Vec<Games> {
+    let mut games = vec![Games::All, Games::Cash];
+    if let Some(record) = cx.practice.player_record() {
+        games.extend(record.real_hands.stakes.iter().copied().map(Games::Only));
+    }
+    games
+}
+
 /// The files in which the last import found no hand.
 fn unread_files(cx: &Context) -> &[UnreadFile] {
-    match cx.practice.last_import() {
-        Some(import) => &import.unread_files,
+    match &cx.imports.last_summary {
+        Some(summary) => &summary.unread_files,
         None => &[],
     }
 }

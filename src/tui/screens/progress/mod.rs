@@ -6,6 +6,7 @@ mod import_form;
 mod leaks;
 mod losses;
 mod real_hands;
+mod real_hands_plot;
 mod review;
 mod state;
 mod trends;
@@ -16,7 +17,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Tab;
-use crate::training::{GameKind, Screen};
+use crate::training::{GameKind, Interest, Screen, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::KeyPresses;
@@ -26,22 +27,29 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_note};
 use state::{Page, ProgressScreen};
 
-pub fn tab() -> Tab {
+pub fn tab(session: &Session) -> Tab {
+    let mut screen = ProgressScreen::default();
+    if matches!(
+        session.settings.interest,
+        Some(Interest::CashPoker | Interest::Tournaments)
+    ) {
+        screen.game_kind = GameKind::Poker;
+    }
     Tab {
         title: Screen::Progress,
-        pane: Box::<ProgressScreen>::default(),
+        pane: Box::new(screen),
     }
 }
 
 impl Pane for ProgressScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
+        let mut jobs = Vec::from_iter(self.filter_job(cx).map(Job::from));
         if self.page != Page::Review {
-            return Vec::from_iter(cx.coaching_job());
+            jobs.extend(cx.coaching_job());
+        } else if let Some(hand) = self.selected_hand(cx) {
+            jobs.extend(review::jobs(hand, cx));
         }
-        match self.selected_hand(cx) {
-            Some(hand) => review::jobs(hand, cx),
-            None => Vec::new(),
-        }
+        jobs
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {

@@ -6,9 +6,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::leaks::state_label;
+use super::real_hands_plot;
 use super::state::ProgressScreen;
-use crate::text::{capitalised, counted, percent};
-use crate::training::coach::{Item, LeakState, PlayerRecord, RealHands, RealLeak, Tendency};
+use crate::text::{abbreviated, capitalised, counted, percent};
+use crate::training::coach::{
+    Item, LeakState, MIN_LEAK_MISTAKES, PlayerRecord, RealHands, RealLeak, Tendency,
+};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -16,22 +19,22 @@ use crate::tui::widgets::{self, draw_lines, take_last_rows, take_rows};
 
 /// The sizes of the three small tables that stand side by side, with the gaps after them.
 const STATISTICS_HEIGHT: u16 = 8;
-const SEAT_TABLE_WIDTH: u16 = 16;
-const SPOT_TABLE_WIDTH: u16 = 28;
-const HABIT_TABLE_WIDTH: u16 = 30;
+const TABLE_WIDTHS: [u16; 3] = [20, 30, 26];
 
 /// The columns of those tables.
-const SEAT_WIDTH: usize = 6;
-const SPOT_WIDTH: usize = 18;
-const LOSS_WIDTH: usize = 6;
-const HABIT_WIDTH: usize = 17;
-const PLAYER_RATE_WIDTH: usize = 5;
-const SOLVER_RATE_WIDTH: usize = 8;
+const SEAT_WIDTH: usize = 5;
+const SPOT_WIDTH: usize = 16;
+const HABIT_WIDTH: usize = 8;
+const NUMBER_WIDTH: usize = 6;
+
+/// With this many rows, the plot shows under those tables and not in their place.
+const MIN_HEIGHT_FOR_BOTH: u16 = 26;
+const MAX_PLOT_HEIGHT: u16 = 16;
 
 /// The columns of the table of leaks, and the height of its header.
 const MAX_LEAK_NAME_WIDTH: u16 = 64;
-const MIN_TIMES_WIDTH: u16 = 6;
-const MIN_LOST_WIDTH: u16 = 8;
+const MIN_TIMES_WIDTH: u16 = 7;
+const MIN_LOST_WIDTH: u16 = 6;
 const STATE_WIDTH: u16 = 11;
 const HEADER_HEIGHT: u16 = 1;
 
@@ -58,49 +61,83 @@ pub fn draw(
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
-    let real_hands = &record.real_hands;
     let status = import_status(cx);
-    if real_hands.hand_count() == 0 {
+    if record.real_hands.hand_count() == 0 {
         let invitation = "Press + to import the hand histories that your poker site has written.";
         widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
         return;
     }
-
     let tip = "For the costliest hands, go to the Review page and press z.";
     let note = Line::styled(status.as_deref().unwrap_or(tip), theme::MUTED);
     draw_lines([note], take_last_rows(&mut area, 1), canvas);
 
+    let filter = format!(
+        "‹ {} › · {}",
+        capitalised(&screen.games.to_string()),
+        screen.dates
+    );
+    draw_lines(
+        [Line::styled(filter, theme::ACCENT)],
+        take_rows(&mut area, 1),
+        canvas,
+    );
+    match screen.real_hands(cx) {
+        None => widgets::draw_note("Reading your history…", area, canvas),
+        Some(real_hands) if real_hands.hand_count() == 0 => {
+            widgets::draw_note("You have imported no such hands.", area, canvas);
+        }
+        Some(real_hands) => draw_statistics(screen, cx, record, real_hands, area, canvas),
+    }
+}
+
+fn draw_statistics(
+    screen: &ProgressScreen,
+    cx: &Context,
+    record: &PlayerRecord,
+    real_hands: &RealHands,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
     let heading = format!(
-        "In {}, mistakes cost {:.1} bb per 100.",
+        "In {}, your mistakes cost {:.1} big blinds per 100 hands.",
         counted(real_hands.hand_count(), "real hand"),
         real_hands.loss_rate()
     );
-    let heading_area = take_rows(&mut area, 1);
-    draw_lines([Line::styled(heading, theme::STRONG)], heading_area, canvas);
+    draw_lines(
+        [Line::styled(heading, theme::STRONG)],
+        take_rows(&mut area, 1),
+        canvas,
+    );
 
-    let widths = [SEAT_TABLE_WIDTH, SPOT_TABLE_WIDTH, HABIT_TABLE_WIDTH].map(Constraint::Length);
-    let [seat_area, spot_area, habit_area] =
-        Layout::horizontal(widths).areas(take_rows(&mut area, STATISTICS_HEIGHT));
-    draw_lines(losses_by_seat(real_hands), seat_area, canvas);
-    draw_lines(losses_by_spot(real_hands), spot_area, canvas);
-    draw_lines(habit_rates(real_hands), habit_area, canvas);
+    let selected = screen.selected_row(cx);
+    let has_room_for_both = area.height >= MIN_HEIGHT_FOR_BOTH;
+    if has_room_for_both || !screen.prefers_plot {
+        let tables_area = take_rows(&mut area, STATISTICS_HEIGHT);
+        let [seat_area, spot_area, habit_area] =
+            Layout::horizontal(TABLE_WIDTHS.map(Constraint::Length)).areas(tables_area);
+        draw_lines(losses_by_seat(real_hands), seat_area, canvas);
+        draw_lines(losses_by_spot(real_hands), spot_area, canvas);
+        draw_lines(habit_rates(real_hands), habit_area, canvas);
+    }
+    if has_room_for_both || screen.prefers_plot {
+        let height = (area.height / 2).clamp(STATISTICS_HEIGHT, MAX_PLOT_HEIGHT);
+        let leak = real_hands.leaks().get(selected).map(|&(_, leak)| leak);
+        real_hands_plot::draw(real_hands, leak, take_rows(&mut area, height), canvas);
+    }
 
-    draw_leaks(record, screen.selected_row(cx), area, canvas);
+    draw_leaks(real_hands, record, selected, area, canvas);
 }
 
 /// Says how far the grading has got, or else how many files the last import could not read.
 fn import_status(cx: &Context) -> Option<String> {
-    let queue = cx.practice.grading_queue();
-    if let Some(game) = queue.next_game() {
-        let number = queue.games_done() + 1;
-        let total = queue.games().count();
-        let progress = percent(cx.results.solve_progress(&game), 0);
+    if let Some(progress) = cx.imports.progress() {
+        let progress = percent(progress, 0);
         return Some(format!(
-            "Grading: table {number} of {total}, {progress}. You can play meanwhile."
+            "Grading your hands: {progress}. You can play meanwhile."
         ));
     }
 
-    let unread = &cx.practice.last_import()?.unread_files;
+    let unread = &cx.imports.last_summary.as_ref()?.unread_files;
     if unread.is_empty() {
         return None;
     }
@@ -110,30 +147,46 @@ fn import_status(cx: &Context) -> Option<String> {
     ))
 }
 
+fn table_row(label: &str, label_width: usize, numbers: &[&str]) -> String {
+    let mut row = format!("{label:label_width$}");
+    for number in numbers {
+        row.push_str(&format!("{number:>NUMBER_WIDTH$}"));
+    }
+    row
+}
+
+fn sample_size(count: u32) -> String {
+    abbreviated(count.into())
+}
+
 fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
-    let header = format!("{:SEAT_WIDTH$}{:>LOSS_WIDTH$}", "Seat", "lost");
+    let header = table_row("Seat", SEAT_WIDTH, &["lost", "hands"]);
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (seat, loss_rate) in real_hands.loss_rate_by_position() {
-        let loss_rate = match loss_rate {
-            Some(loss_rate) => format!("{loss_rate:.1}"),
-            None => "·".to_owned(),
-        };
-        lines.push(Line::raw(format!(
-            "{seat:SEAT_WIDTH$}{loss_rate:>LOSS_WIDTH$}"
+    for (seat, losses) in real_hands.losses_by_position() {
+        let loss_rate = losses
+            .per_100()
+            .map_or("·".into(), |rate| format!("{rate:.1}"));
+        lines.push(Line::raw(table_row(
+            seat,
+            SEAT_WIDTH,
+            &[&loss_rate, &sample_size(losses.count)],
         )));
     }
     lines
 }
 
 fn losses_by_spot(real_hands: &RealHands) -> Vec<Line<'static>> {
-    let header = format!("{:SPOT_WIDTH$}{:>LOSS_WIDTH$}", "Spot", "lost");
+    let header = table_row("Spot", SPOT_WIDTH, &["lost", "times"]);
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (kind, loss_rate) in real_hands.loss_rate_by_spot_kind() {
+    for (kind, loss_rate, count) in real_hands.loss_rate_by_spot_kind() {
+        let numbers = [format!("{loss_rate:.1}"), sample_size(count)];
         let name = capitalised(kind.word());
-        lines.push(Line::raw(format!(
-            "{name:SPOT_WIDTH$}{loss_rate:>LOSS_WIDTH$.1}"
+        lines.push(Line::raw(table_row(
+            &name,
+            SPOT_WIDTH,
+            &[&numbers[0], &numbers[1]],
         )));
     }
     lines
@@ -141,26 +194,49 @@ fn losses_by_spot(real_hands: &RealHands) -> Vec<Line<'static>> {
 
 /// Compares the player's statistics, such as VPIP, with the solver's on the same hands.
 fn habit_rates(real_hands: &RealHands) -> Vec<Line<'static>> {
-    let row = |habit: &str, player: &str, solver: &str| {
-        format!("{habit:HABIT_WIDTH$}{player:>PLAYER_RATE_WIDTH$}{solver:>SOLVER_RATE_WIDTH$}")
-    };
-    let mut lines = vec![Line::styled(row("", "You", "Solver"), theme::MUTED)];
+    let header = table_row("", HABIT_WIDTH - 1, &["you", " solver", "of"]);
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
 
     for (habit, rate) in real_hands.tracker_stats() {
-        let name = capitalised(habit.word());
-        let text = match rate.frequencies() {
-            Some([player, solver]) => row(&name, &percent(player, 0), &percent(solver, 0)),
-            None => row(&name, "·", "·"),
+        let mut name = capitalised(habit.word());
+        if name.len() > HABIT_WIDTH {
+            lines.push(Line::raw(std::mem::take(&mut name)));
+        }
+        let [player, solver] = match rate.frequencies() {
+            Some(rates) if rate.has_enough_evidence() => rates.map(|rate| percent(rate, 0)),
+            _ => ["too".into(), "few  ".into()],
         };
-        lines.push(Line::raw(text));
+        let chances = sample_size(rate.opportunities);
+        lines.push(Line::raw(table_row(
+            &name,
+            HABIT_WIDTH,
+            &[&player, &solver, &chances],
+        )));
     }
     lines
 }
 
-fn draw_leaks(record: &PlayerRecord, selected: usize, area: Rect, canvas: &mut Canvas) {
-    let leaks = record.real_hands.leaks();
+fn draw_leaks(
+    real_hands: &RealHands,
+    record: &PlayerRecord,
+    selected: usize,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let leaks = real_hands.leaks();
+    if leaks.is_empty() {
+        let note = format!(
+            "A leak is named once you have made the same kind of mistake {MIN_LEAK_MISTAKES} times. \
+             Each mistake is on the Review page."
+        );
+        widgets::draw_wrapped(Line::styled(note, theme::MUTED), area, canvas);
+        return;
+    }
 
-    let times_texts = leaks.iter().map(|(_, leak)| format!("{} ", leak.mistakes));
+    let times = |tendency, leak: &RealLeak| {
+        format!("{} of {} ", leak.mistakes, real_hands.chances(tendency))
+    };
+    let times_texts = leaks.iter().map(|&(tendency, leak)| times(tendency, leak));
     let lost_texts = leaks
         .iter()
         .map(|(_, leak)| format!(" {:.2} ", leak.ev_lost));
@@ -176,10 +252,15 @@ fn draw_leaks(record: &PlayerRecord, selected: usize, area: Rect, canvas: &mut C
         Line::raw("times ").right_aligned(),
         Line::raw("bb ").right_aligned(),
     ]);
-    let rows = leaks
-        .iter()
-        .enumerate()
-        .map(|(index, &(tendency, leak))| leak_row(tendency, leak, index == selected, record));
+    let rows = leaks.iter().enumerate().map(|(index, &(tendency, leak))| {
+        leak_row(
+            tendency,
+            leak,
+            times(tendency, leak),
+            index == selected,
+            record,
+        )
+    });
 
     let table = Table::new(rows, widths).header(header.style(theme::MUTED));
     widgets::draw_choices(table, (selected, leaks.len()), HEADER_HEIGHT, area, canvas);
@@ -188,6 +269,7 @@ fn draw_leaks(record: &PlayerRecord, selected: usize, area: Rect, canvas: &mut C
 fn leak_row(
     tendency: Tendency,
     leak: &RealLeak,
+    times: String,
     is_selected: bool,
     record: &PlayerRecord,
 ) -> Row<'static> {
@@ -202,7 +284,7 @@ fn leak_row(
 
     Row::new([
         Line::styled(format!("{cursor} {name}"), style),
-        Line::raw(format!("{} ", leak.mistakes)).right_aligned(),
+        Line::raw(times).right_aligned(),
         Line::raw(format!("{:.2} ", leak.ev_lost)).right_aligned(),
         Line::styled(state, state_style),
     ])

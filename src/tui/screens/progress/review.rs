@@ -8,10 +8,10 @@ use ratatui::widgets::{Row, Table};
 
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
-use crate::poker::Seat;
 use crate::text::{ago, capitalised, short_decimal, with_thousands};
 use crate::training::blackjack::Attempt;
-use crate::training::poker::{GradedAttempt, Quiz, Standard, describe_verdict};
+use crate::training::coach::ReviewList;
+use crate::training::poker::{GradedAttempt, Question, Quiz, Standard, describe_verdict};
 use crate::training::{Decision, Engines, GameKind, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -83,13 +83,27 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
     canvas.buffer.set_style(felt_area, felt::CLOTH);
     let felt_area = felt_area.inner(Margin::new(1, 0));
 
-    let heading = format!(
-        "{} · {} of {} · {}",
-        capitalised(screen.review_list.word()),
+    let when = match decision {
+        Decision::Poker(GradedAttempt {
+            origin: Some(origin),
+            ..
+        }) => origin.describe(),
+        _ => ago(decision.circumstances().at, cx.now.date),
+    };
+    let position = format!(
+        "{} of {}",
         with_thousands(selected as u64 + 1),
-        with_thousands(hands.len() as u64),
-        ago(decision.circumstances().at, cx.now.date)
+        with_thousands(hands.len() as u64)
     );
+    // A real hand's number and date need the room.
+    let heading = if screen.review_list == ReviewList::Real {
+        format!("{position} · {when}")
+    } else {
+        format!(
+            "{} · {position} · {when}",
+            capitalised(screen.review_list.word())
+        )
+    };
     let heading_area = take_rows(&mut list_area, 1);
     draw_lines([Line::styled(heading, theme::MUTED)], heading_area, canvas);
     draw_list(hands, selected, list_area, canvas);
@@ -156,15 +170,8 @@ fn draw_poker(
     let mut quiz = Quiz::for_flashcard(graded.question, &cx.session().settings.quiz);
     quiz.standard = Standard::Solver;
 
-    // An imported hand is shown as it was really played, rather than as it was graded.
-    let mut scene = seats::PokerScene::from_quiz(&quiz);
-    let story = if let Some(origin) = &graded.origin {
-        scene.player = origin.real_spot.seat();
-        scene.line = origin.real_spot.line();
-        imported_hand_story(graded, &scene, &quiz)
-    } else {
-        seats::describe_question(&quiz, cx.grader(&quiz).strategy)
-    };
+    let scene = seats::PokerScene::from_quiz(&quiz);
+    let story = seats::describe_question(&quiz, cx.grader(&quiz).strategy);
 
     let strategy = cx.results.strategy(quiz.spot());
     let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
@@ -174,45 +181,23 @@ fn draw_poker(
     if felt_area.height >= MIN_POKER_TABLE_HEIGHT {
         scene.draw(felt_area, canvas);
     } else {
-        draw_hole_cards(graded, scene.player, &quiz, felt_area, canvas);
+        draw_hole_cards(graded.question, felt_area, canvas);
     }
 
     quiz.answer = Some((graded.chosen, Some(graded.verdict.clone())));
     solver::draw(&quiz, cx.grader(&quiz), side, canvas);
 }
 
-/// Describes the betting in an imported hand, and names the solved table that it was graded at.
-fn imported_hand_story(
-    graded: &GradedAttempt,
-    scene: &seats::PokerScene<'_>,
-    quiz: &Quiz,
-) -> Line<'static> {
-    let hand = graded.question.cards.class();
-    let seat = scene.player.full_name();
-    let action = seats::describe_action(&scene.line, Some(scene.player), scene.player);
-    let table = quiz.game().describe_table();
-    Line::raw(format!("{hand}, {seat}: {action}. Graded at {table}."))
-}
-
 /// Draws the player's cards, with the number of players and the effective stack.
-fn draw_hole_cards(
-    graded: &GradedAttempt,
-    player: Seat,
-    quiz: &Quiz,
-    area: Rect,
-    canvas: &mut Canvas,
-) {
-    let game = match &graded.origin {
-        Some(origin) => origin.real_spot.game(),
-        None => quiz.game(),
-    };
-    let stack = short_decimal(game.stacks.effective(player).get());
+fn draw_hole_cards(question: Question, area: Rect, canvas: &mut Canvas) {
+    let game = question.game();
+    let stack = short_decimal(question.stack().get());
     let caption = Line::styled(
         format!("{} players · {stack} bb", game.players()),
         felt::MUTED,
     );
     draw_lines([caption.right_aligned()], area, canvas);
 
-    let faces = graded.question.cards.cards().map(Some);
+    let faces = question.cards.cards().map(Some);
     cards::draw_fan(&faces, cards::CardSize::SMALL, area, canvas);
 }

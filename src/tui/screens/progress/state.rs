@@ -2,10 +2,14 @@
 
 use std::collections::VecDeque;
 
+use jiff::ToSpan;
+use jiff::tz::TimeZone;
+
 use crate::setting::keywords;
-use crate::training::coach::{Leak, ReviewList, TrendSource};
+use crate::training::coach::{Games, HandFilter, Leak, RealHands, ReviewList, TrendSource};
 use crate::training::{Decision, GameKind};
 use crate::tui::context::Context;
+use crate::tui::jobs::FilterRealHands;
 
 keywords!(Page as "the page" {
     Trends = "Trends",
@@ -15,6 +19,26 @@ keywords!(Page as "the page" {
     RealHands = "Real hands",
 });
 
+keywords!(Dates as "the dates" {
+    All = "all dates",
+    Week = "the last 7 days",
+    Month = "the last 30 days",
+    Quarter = "the last 90 days",
+    Year = "the last 365 days",
+});
+
+impl Dates {
+    const fn days(self) -> Option<i32> {
+        match self {
+            Self::All => None,
+            Self::Week => Some(7),
+            Self::Month => Some(30),
+            Self::Quarter => Some(90),
+            Self::Year => Some(365),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct ProgressScreen {
     pub page: Page,
@@ -23,6 +47,11 @@ pub struct ProgressScreen {
     pub trend_source: TrendSource,
     /// Which past hands the Review page lists.
     pub review_list: ReviewList,
+    /// Which imported hands are shown, on the Real hands page and in Review.
+    pub games: Games,
+    pub dates: Dates,
+    /// Whether a window that has no room for both shows the plot of the real hands, and not their tables.
+    pub prefers_plot: bool,
     /// The row that the cursor was last moved to. Read it through [`Self::selected_row`].
     pub row: usize,
 }
@@ -34,6 +63,9 @@ impl Default for ProgressScreen {
             game_kind: GameKind::Blackjack,
             trend_source: TrendSource::All,
             review_list: ReviewList::Latest,
+            games: Games::All,
+            dates: Dates::All,
+            prefers_plot: false,
             row: 0,
         }
     }
@@ -48,8 +80,42 @@ impl ProgressScreen {
         }
     }
 
+    /// The job that sums up the imported hands that are shown, unless that is all of them.
+    pub fn filter_job(&self, cx: &Context) -> Option<FilterRealHands> {
+        let today = TimeZone::system().to_datetime(cx.now.date).date();
+        let filter = HandFilter {
+            games: self.games,
+            since: self
+                .dates
+                .days()
+                .map(|days| today.saturating_sub((days - 1).days())),
+            until: None,
+        };
+        if filter == HandFilter::default() {
+            return None;
+        }
+        let hand_count = cx.practice.player_record()?.real_hands.hand_count();
+        Some(FilterRealHands(
+            cx.data_folder.clone(),
+            cx.session_name.clone(),
+            filter,
+            hand_count,
+        ))
+    }
+
+    /// The imported hands that are shown, once they have been summed up.
+    pub fn real_hands<'a>(&self, cx: &'a Context) -> Option<&'a RealHands> {
+        match self.filter_job(cx) {
+            Some(job) => cx.results.get(&job)?.as_ref().ok(),
+            None => Some(&cx.practice.player_record()?.real_hands),
+        }
+    }
+
     /// The rows of the Review page, or `None` until the player's history has been read.
     pub fn review_hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
+        if self.review_list == ReviewList::Real && self.game_kind == GameKind::Poker {
+            return Some(&self.real_hands(cx)?.costliest);
+        }
         Some(
             cx.practice
                 .player_record()?
@@ -67,10 +133,7 @@ impl ProgressScreen {
         match self.page {
             Page::Leaks => self.leaks(cx).len(),
             Page::Review => self.review_hands(cx).map_or(0, VecDeque::len),
-            Page::RealHands => cx
-                .practice
-                .player_record()
-                .map_or(0, |record| record.real_hands.leaks().len()),
+            Page::RealHands => self.real_hands(cx).map_or(0, |hands| hands.leaks().len()),
             Page::Trends | Page::ErrorMap => 0,
         }
     }

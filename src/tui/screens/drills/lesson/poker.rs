@@ -51,8 +51,13 @@ pub fn draw(lesson: PokerLesson, syllabus: &Syllabus<'_>, mut area: Rect, canvas
     grid.draw(Mark::None, grid_area, canvas);
 
     let spot = example.spot;
+    let other_spots = if spot.is_first_in() {
+        "Each later seat adds the hands next to these."
+    } else {
+        "Other seats play differently:"
+    };
     let caption = format!(
-        "The grid shows the {}, {}.",
+        "The grid shows the {}, {}. {other_spots}",
         spot.seat().full_name(),
         spot.situation()
     );
