@@ -16,7 +16,7 @@ pub use drills::{
 };
 pub use progress::{
     FULL_TABLE_OTHERS, Games, HandFilter, Leak, LearningPath, MIN_LEAK_MISTAKES, Mastery, Period,
-    PlayerRecord, RealHands, RealLeak, ReviewList, RunSummary, Stage, StatCounts, Tendency, Totals,
-    Trend, TrendSource,
+    PlayerRecord, RealHands, RealLeak, ReviewList, RunSummary, Stage, StatCounts, Totals, Trend,
+    TrendSource,
 };
 pub use scheduling::{CurrentGames, Item, ItemHistory, LeakState};

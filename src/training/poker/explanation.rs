@@ -31,6 +31,9 @@ const MIN_QUOTED_SHARE: f64 = 0.05;
 /// Below this equity, a re-raise with an ace is said to rest on its blocker.
 const MAX_EQUITY_OF_BLOCKER: f64 = 0.6;
 
+/// With a lower stack-to-pot ratio (SPR) on the flop, position is not given as a reason.
+const MIN_SPR_FOR_POSITION: f64 = 0.5;
+
 /// How far prizes or bounties must move the equity that a call needs before they are mentioned.
 const MIN_RISK_PREMIUM: f64 = 0.01;
 
@@ -221,7 +224,7 @@ impl<'a> Explanation<'a> {
         if share >= 1.0 || self.has_prizes() {
             return format!("{price}, and {class} wins often enough for that price.");
         }
-        let position = match (self.is_last_bet(), self.has_position()) {
+        let position = match (self.leaves_little_to_bet(), self.has_position()) {
             (true, _) => "",
             (false, true) => ", helped by position",
             (false, false) => ", even out of position",
@@ -468,6 +471,14 @@ impl<'a> Explanation<'a> {
             || betting
                 .opponents(self.seat())
                 .all(|opponent| opponent.is_all_in())
+    }
+
+    /// Whether the SPR after a call is too low for position to matter.
+    fn leaves_little_to_bet(&self) -> bool {
+        let betting = self.point.betting();
+        let stack = betting.effective_stack(self.seat()).big_blinds();
+        let left = stack - betting.to_match.big_blinds();
+        left < MIN_SPR_FOR_POSITION * self.raked_pot_after_call()
     }
 
     fn fold_equity(&self, choice: Move) -> f64 {

@@ -14,8 +14,11 @@ use crate::text::{counted, joined, with_thousands};
 use crate::training::decision::name_with_cards;
 use crate::training::{Decision, DecisionId};
 
-/// How many decisions are graded between two saves.
-const BATCH_SIZE: usize = 96;
+/// How many decisions are graded between two saves. Small batches show results soon. Larger ones keep all
+/// cores busy, so a batch grows by one for every [`HANDS_PER_BATCH_GROWTH`] hands that are new.
+const MIN_BATCH_SIZE: usize = 96;
+const MAX_BATCH_SIZE: usize = 768;
+const HANDS_PER_BATCH_GROWTH: usize = 10;
 
 const NOT_VALUED: &str = "a decision that the solver cannot value";
 
@@ -98,7 +101,12 @@ impl Import {
     }
 
     pub fn has_full_batch(&self) -> bool {
-        self.waiting.len() >= BATCH_SIZE
+        self.waiting.len() >= self.batch_size()
+    }
+
+    fn batch_size(&self) -> usize {
+        let growth = self.summary.new as usize / HANDS_PER_BATCH_GROWTH;
+        (MIN_BATCH_SIZE + growth).min(MAX_BATCH_SIZE)
     }
 
     /// Grades some of the decisions that wait. Returns `None` if there are none.
@@ -106,7 +114,7 @@ impl Import {
         if self.waiting.is_empty() {
             return None;
         }
-        let batch_size = self.waiting.len().min(BATCH_SIZE);
+        let batch_size = self.waiting.len().min(self.batch_size());
         let batch: Vec<RealDecision> = self.waiting.drain(..batch_size).collect();
         let grades: Vec<Option<Decision>> = batch
             .par_iter()

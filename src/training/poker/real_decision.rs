@@ -10,6 +10,9 @@ use crate::poker::{
 };
 use crate::training::{Activity, Circumstances, Decision, DecisionId};
 
+/// A mistake that costs this many big blinds is solved with the real stacks, however deep they are.
+const MIN_COST_FOR_REAL_STACKS: f64 = 0.5;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct RealDecision {
     pub origin: Origin,
@@ -90,11 +93,19 @@ impl RealDecision {
     }
 
     /// Grades the decision. Most are right, and a rough solve is enough to see that. No decision is called
-    /// wrong until its spot has been solved again with the real bets.
+    /// wrong until its spot has been solved again with the real bets, and none is called costly without the
+    /// real stacks too.
     pub fn grade(mut self, solver: &RealSpotSolver, at: Timestamp) -> Option<Decision> {
-        let mut valuation = self.value(solver, Precision::Rough)?;
+        let spot = self.origin.real_spot;
+        let hand = self.cards.class();
+        let bet = self.bet_to_value()?;
+
+        let mut valuation = solver.value_bet(spot, hand, bet, Precision::Rough)?;
         if !self.verdict(&valuation)?.is_right || self.is_close_first_in(&valuation) {
-            valuation = self.value(solver, Precision::Full)?;
+            valuation = solver.value_bet(spot, hand, bet, Precision::Full)?;
+        }
+        if self.verdict(&valuation)?.cost >= Some(MIN_COST_FOR_REAL_STACKS) {
+            valuation = solver.value_unrounded_bet(spot, hand, bet, Precision::Full)?;
         }
 
         let verdict = self.verdict(&valuation)?;
@@ -124,13 +135,14 @@ impl RealDecision {
         is_close && spot.is_first_in() && spot.game().house.is_raked()
     }
 
-    fn value(&self, solver: &RealSpotSolver, precision: Precision) -> Option<BetValuation> {
-        let spot = self.origin.real_spot;
-        let bet = match self.bet {
-            RecordedBet::Known(bet) => bet,
-            RecordedBet::RaiseOfUnknownSize => DecisionPoint::new(spot).menu.bet(Move::Raise)?,
-        };
-        solver.value_bet(spot, self.cards.class(), bet, precision)
+    fn bet_to_value(&self) -> Option<Bet> {
+        match self.bet {
+            RecordedBet::Known(bet) => Some(bet),
+            RecordedBet::RaiseOfUnknownSize => {
+                let point = DecisionPoint::new(self.origin.real_spot);
+                point.menu.bet(Move::Raise)
+            }
+        }
     }
 
     fn verdict(&self, valuation: &BetValuation) -> Option<Verdict> {

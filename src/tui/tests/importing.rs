@@ -159,7 +159,7 @@ fn a_leak_is_counted_against_all_its_decisions_in_whole_numbers() {
         &mut driver,
         hands(0..1049, "Ah Kh") + &hands(2000..3000, "7h 2c"),
     );
-    driver.press(" ").press("vv→").shows(" 1049 of 2049");
+    driver.press(" ").press("vv").shows(" 1049 of 2049");
 }
 
 #[test]
@@ -214,4 +214,19 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_fixed() {
         .wait(1)
         .press("c\x1b\n")
         .shows("✓ fixed");
+}
+
+#[test]
+fn a_mistyped_path_stays_in_the_form() {
+    on_real_hands(Driver::new())
+        .press("+nowhere.txt\n")
+        .shows("There is no file or folder at that path.")
+        .shows("nowhere.txt");
+}
+
+#[test]
+fn review_goes_on_from_the_real_hands() {
+    let mut driver = on_real_hands(Driver::new());
+    import(&mut driver, hand(7, "Ah Kh"));
+    driver.press(" vvvv").shows("1 of 1 · GGPoker 7");
 }

@@ -82,8 +82,7 @@ impl RealSpotSolver {
         })
     }
 
-    /// Values a legal bet. A raise of an unusual size gets a second solve, in which the whole range raises
-    /// by that much.
+    /// Values a legal bet, in a spot that is rounded as far as the precision allows.
     pub fn value_bet(
         &self,
         spot: Spot,
@@ -95,6 +94,18 @@ impl RealSpotSolver {
             Precision::Rough => rounded(spot, bet),
             Precision::Full => with_deep_stacks_rounded(spot, bet).unwrap_or((spot, bet)),
         };
+        self.value_unrounded_bet(spot, hand, bet, precision)
+    }
+
+    /// Values a legal bet. A raise of an unusual size gets a second solve, in which the whole range raises
+    /// by that much.
+    pub fn value_unrounded_bet(
+        &self,
+        spot: Spot,
+        hand: HandClass,
+        bet: Bet,
+        precision: Precision,
+    ) -> Option<BetValuation> {
         let strategy_with = |raise_to| {
             let problem = Problem {
                 spot,

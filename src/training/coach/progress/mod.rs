@@ -21,6 +21,5 @@ pub use recent_answers::FULL_TABLE_OTHERS;
 pub use record::{PlayerRecord, TrendSource};
 pub use review_lists::ReviewList;
 pub use run_summary::RunSummary;
-pub use tendency::Tendency;
 pub use tracker_stats::StatCounts;
 pub use trend::{Totals, Trend};

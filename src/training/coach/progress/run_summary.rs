@@ -101,7 +101,7 @@ fn describe_mistake(mistake: &Decision) -> String {
         None => String::new(),
     };
 
-    let row = format!("  {:25}{correction:24}{cost}", mistake.label());
+    let row = format!("  {:24} {correction:23} {cost}", mistake.label());
     row.trim_end().to_owned()
 }
 

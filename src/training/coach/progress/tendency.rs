@@ -109,6 +109,7 @@ impl fmt::Display for Tendency {
                 Some([Move::Shove, _]) => "shoves too often",
                 Some([_, Move::Shove]) => "shoves too little",
                 Some(_) => "raises to the wrong size",
+                None if self.situation.spot_kind == Spots::FirstIn => "opens too often",
                 None => "raises too often",
             },
         };

@@ -149,7 +149,7 @@ fn explain_spot(question: Question, cx: &Context) -> Vec<Line<'static>> {
     let record = cx.practice.player_record();
     match record.and_then(|record| record.real_hands.source_of(item)) {
         Some(hand) => lines.push(Line::styled(
-            format!("You played this hand: {hand}."),
+            format!("You had {} in this spot: {hand}.", question.cards.class()),
             theme::ACCENT,
         )),
         None => lines.push(Line::raw(describe_seat(seat))),

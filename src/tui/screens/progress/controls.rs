@@ -7,10 +7,10 @@ use super::real_hands;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
-use crate::training::coach::{Flashcard, Games, Topic};
+use crate::training::coach::{Flashcard, Games, ReviewList, Topic};
 use crate::training::course::Lesson;
 use crate::training::poker::UnreadFile;
-use crate::training::{DrillChange, Screen};
+use crate::training::{DrillChange, GameKind, Screen};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::pane::{Controls, Request};
@@ -140,6 +140,14 @@ impl Controls for ProgressScreen {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match command {
             Command::NextPage => {
+                let record = cx.practice.player_record();
+                let has_real_hands =
+                    record.is_some_and(|record| record.real_hands.hand_count() > 0);
+                // Review goes on with the hands that the player has just been looking at.
+                if self.page == Page::RealHands && has_real_hands {
+                    self.game_kind = GameKind::Poker;
+                    self.review_list = ReviewList::Real;
+                }
                 self.page = self.page.cycled(Step::Forward);
                 self.row = 0;
             }

@@ -25,7 +25,7 @@ const FIELDS: [(&str, &str); 5] = [
     (
         "File or folder",
         "Type the path of your hand histories, or drop them on this window. A zip file will do. A folder \
-         is remembered, and its new hands are added at each start.",
+         without prizes is remembered, and its new hands are added at each start.",
     ),
     (
         "Your name",
@@ -214,6 +214,9 @@ impl Controls for ImportForm {
                 self.row = step.cycle(rows, &self.row).unwrap_or(0);
             }
             Command::Import => match self.request(cx) {
+                Ok(request) if !request.paths.iter().all(|path| path.exists()) => {
+                    self.error = Some("There is no file or folder at that path.".into());
+                }
                 Ok(request) => {
                     return vec![Request::CloseDialog, Request::Task(Task::Import(request))];
                 }

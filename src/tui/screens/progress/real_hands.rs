@@ -8,9 +8,9 @@ use ratatui::widgets::{Row, Table};
 use super::leaks::state_label;
 use super::real_hands_plot;
 use super::state::ProgressScreen;
-use crate::text::{abbreviated, capitalised, counted, percent};
+use crate::text::{abbreviated, capitalised, clipped, counted, percent};
 use crate::training::coach::{
-    Item, LeakState, MIN_LEAK_MISTAKES, PlayerRecord, RealHands, RealLeak, Tendency,
+    Item, LeakState, MIN_LEAK_MISTAKES, PlayerRecord, RealHands, RealLeak,
 };
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -32,9 +32,8 @@ const MIN_HEIGHT_FOR_BOTH: u16 = 26;
 const MAX_PLOT_HEIGHT: u16 = 16;
 
 /// The columns of the table of leaks, and the height of its header.
-const MAX_LEAK_NAME_WIDTH: u16 = 64;
-const MIN_TIMES_WIDTH: u16 = 7;
-const MIN_LOST_WIDTH: u16 = 6;
+const CURSOR_WIDTH: u16 = 2;
+const STATE_MARK_WIDTH: u16 = 1;
 const STATE_WIDTH: u16 = 11;
 const HEADER_HEIGHT: u16 = 1;
 
@@ -67,7 +66,7 @@ pub fn draw(
         widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
         return;
     }
-    let tip = "For the costliest hands, go to the Review page and press z.";
+    let tip = "To see your costliest hands, press v until the Review page shows.";
     let note = Line::styled(status.as_deref().unwrap_or(tip), theme::MUTED);
     draw_lines([note], take_last_rows(&mut area, 1), canvas);
 
@@ -160,7 +159,7 @@ fn sample_size(count: u32) -> String {
 }
 
 fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
-    let header = table_row("Seat", SEAT_WIDTH, &["lost", "hands"]);
+    let header = table_row("Seat", SEAT_WIDTH, &["bb/100", "hands"]);
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
     for (seat, losses) in real_hands.losses_by_position() {
@@ -177,7 +176,7 @@ fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
 }
 
 fn losses_by_spot(real_hands: &RealHands) -> Vec<Line<'static>> {
-    let header = table_row("Spot", SPOT_WIDTH, &["lost", "times"]);
+    let header = table_row("Spot", SPOT_WIDTH, &["bb/100", "times"]);
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
     for (kind, loss_rate, count) in real_hands.loss_rate_by_spot_kind() {
@@ -233,59 +232,72 @@ fn draw_leaks(
         return;
     }
 
-    let times = |tendency, leak: &RealLeak| {
-        format!("{} of {} ", leak.mistakes, real_hands.chances(tendency))
-    };
-    let times_texts = leaks.iter().map(|&(tendency, leak)| times(tendency, leak));
-    let lost_texts = leaks
+    let rows: Vec<LeakRow> = leaks
         .iter()
-        .map(|(_, leak)| format!(" {:.2} ", leak.ev_lost));
-    let widths = [
-        Constraint::Max(MAX_LEAK_NAME_WIDTH),
-        widgets::column_width(MIN_TIMES_WIDTH, times_texts),
-        widgets::column_width(MIN_LOST_WIDTH, lost_texts),
-        Constraint::Length(STATE_WIDTH),
-    ];
+        .map(|&(tendency, leak)| LeakRow {
+            name: capitalised(&tendency.to_string()),
+            times: format!(" {} of {}", leak.mistakes, real_hands.chances(tendency)),
+            lost: format!("  {:.2} ", leak.ev_lost),
+            state: weakest_item(leak, record).map(|(_, state)| state),
+        })
+        .collect();
+    let widest = |cell: fn(&LeakRow) -> &String| {
+        rows.iter()
+            .map(|row| cell(row).len() as u16)
+            .max()
+            .unwrap_or(0)
+    };
+    let longest_name = CURSOR_WIDTH + widest(|row| &row.name);
+    let times_width = widest(|row| &row.times);
+    let lost_width = widest(|row| &row.lost);
+
+    // Where the names need the room, a state shows as its mark alone.
+    let room = area.width.saturating_sub(times_width + lost_width);
+    let state_width = if longest_name + STATE_WIDTH <= room {
+        STATE_WIDTH
+    } else {
+        STATE_MARK_WIDTH
+    };
+    let name_width = longest_name.min(room.saturating_sub(state_width));
+    let widths = [name_width, times_width, lost_width, state_width].map(Constraint::Length);
 
     let header = Row::new([
         Line::raw("  Leak"),
-        Line::raw("times ").right_aligned(),
-        Line::raw("bb ").right_aligned(),
+        Line::raw("times").right_aligned(),
+        Line::raw("total ").right_aligned(),
     ]);
-    let rows = leaks.iter().enumerate().map(|(index, &(tendency, leak))| {
-        leak_row(
-            tendency,
-            leak,
-            times(tendency, leak),
-            index == selected,
-            record,
-        )
-    });
+    let rows = rows
+        .into_iter()
+        .enumerate()
+        .map(|(index, row)| row.into_row(name_width, index == selected));
 
     let table = Table::new(rows, widths).header(header.style(theme::MUTED));
     widgets::draw_choices(table, (selected, leaks.len()), HEADER_HEIGHT, area, canvas);
 }
 
-fn leak_row(
-    tendency: Tendency,
-    leak: &RealLeak,
+/// The cells of one leak.
+struct LeakRow {
+    name: String,
     times: String,
-    is_selected: bool,
-    record: &PlayerRecord,
-) -> Row<'static> {
-    let (cursor, style) = if is_selected {
-        ('▸', theme::SELECTED)
-    } else {
-        (' ', theme::PLAIN)
-    };
-    let name = capitalised(&tendency.to_string());
-    let weakest_state = weakest_item(leak, record).map(|(_, state)| state);
-    let (state, state_style) = state_label(weakest_state);
+    lost: String,
+    state: Option<LeakState>,
+}
 
-    Row::new([
-        Line::styled(format!("{cursor} {name}"), style),
-        Line::raw(times).right_aligned(),
-        Line::raw(format!("{:.2} ", leak.ev_lost)).right_aligned(),
-        Line::styled(state, state_style),
-    ])
+impl LeakRow {
+    fn into_row(self, name_width: u16, is_selected: bool) -> Row<'static> {
+        let (cursor, style) = if is_selected {
+            ('▸', theme::SELECTED)
+        } else {
+            (' ', theme::PLAIN)
+        };
+        let name = clipped(&format!("{cursor} {}", self.name), name_width.into());
+        let (state, state_style) = state_label(self.state);
+
+        Row::new([
+            Line::styled(name, style),
+            Line::raw(self.times).right_aligned(),
+            Line::raw(self.lost).right_aligned(),
+            Line::styled(state, state_style),
+        ])
+    }
 }

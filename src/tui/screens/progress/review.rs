@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
+use unicode_width::UnicodeWidthStr;
 
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
 use crate::text::{ago, capitalised, short_decimal, with_thousands};
 use crate::training::blackjack::Attempt;
-use crate::training::coach::ReviewList;
 use crate::training::poker::{GradedAttempt, Question, Quiz, Standard, describe_verdict};
 use crate::training::{Decision, Engines, GameKind, Help};
 use crate::tui::canvas::Canvas;
@@ -95,15 +95,16 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
         with_thousands(selected as u64 + 1),
         with_thousands(hands.len() as u64)
     );
-    // A real hand's number and date need the room.
-    let heading = if screen.review_list == ReviewList::Real {
-        format!("{position} · {when}")
-    } else {
-        format!(
-            "{} · {position} · {when}",
-            capitalised(screen.review_list.word())
-        )
-    };
+    // A real hand's number and date matter most, so what comes before them gives way.
+    let list_name = capitalised(screen.review_list.word());
+    let longer_headings = [
+        format!("{list_name} · {position} · {when}"),
+        format!("{position} · {when}"),
+    ];
+    let heading = longer_headings
+        .into_iter()
+        .find(|heading| heading.width() <= list_area.width.into())
+        .unwrap_or(when);
     let heading_area = take_rows(&mut list_area, 1);
     draw_lines([Line::styled(heading, theme::MUTED)], heading_area, canvas);
     draw_list(hands, selected, list_area, canvas);
@@ -191,7 +192,8 @@ fn draw_poker(
 /// Draws the player's cards, with the number of players and the effective stack.
 fn draw_hole_cards(question: Question, area: Rect, canvas: &mut Canvas) {
     let game = question.game();
-    let stack = short_decimal(question.stack().get());
+    let betting = question.spot.line().betting;
+    let stack = short_decimal(betting.effective_stack(question.spot.seat()).big_blinds());
     let caption = Line::styled(
         format!("{} players · {stack} bb", game.players()),
         felt::MUTED,

@@ -37,7 +37,7 @@ impl UnreadFiles {
         let report = FileReport::new(
             "Import hands",
             summary,
-            "The hands in all the other files were read.",
+            "The hands in any other files were read.",
             reasons,
         );
         Self { report }
