@@ -94,7 +94,8 @@ impl Hint {
         let bust_chance = self.position.bust_chance();
         let is_below_dealer = self.position.total().best() < MIN_DEALER_TOTAL;
         let wins_more = better.wins > worse.wins;
-        let (name, other) = (better.name(), worse.name());
+        let name = better.name();
+        let other = worse.name();
         let Odds { wins, loses, .. } = better;
 
         let reason = match (better.action, worse.action) {

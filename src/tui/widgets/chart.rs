@@ -107,7 +107,8 @@ pub fn add_click_targets((cursor_row, cursor_up): (Row, Value), area: Rect, canv
         .iter()
         .position(|&up| up == cursor_up)
         .unwrap_or(0);
-    let (width, height) = (cell_width(area.width), row_height(area));
+    let width = cell_width(area.width);
+    let height = row_height(area);
 
     for ((_, rows), mut section) in sections().into_iter().zip(section_columns(area)) {
         take_rows(&mut section, HEADER_ROWS);

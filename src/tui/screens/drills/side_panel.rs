@@ -20,7 +20,11 @@ use crate::tui::widgets::{self, advice, draw_wrapped, solver};
 const TITLE_MARGIN: usize = 4;
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    let answer = drill.last_answer().filter(|_| drill.is_paused());
+    let answer = if drill.is_paused() {
+        drill.last_answer()
+    } else {
+        None
+    };
     let title = match answer {
         Some(answer) => format!("Answer · {}", answer.decision().label()),
         None => "Coach".into(),
