@@ -140,7 +140,7 @@ impl Inputs {
             },
         };
 
-        let six_max = Solution::solve(&GameFormat::default().typical(), |_| ());
+        let six_max = Solution::solve(&GameFormat::default().typical());
 
         Ok(Self {
             rules,
@@ -280,7 +280,7 @@ fn stored_solution(inputs: &Inputs) -> Answers {
 
 /// Solves a game, and returns how often the player folds in each spot.
 fn fold_frequencies(game: &poker::Game) -> Vec<f64> {
-    Solution::solve(game, |_| ())
+    Solution::solve(game)
         .strategies()
         .iter()
         .map(|strategy| strategy.share(poker::Action::Fold))

@@ -188,7 +188,7 @@ fn run_command(command: Command, common: &CommonFlags) -> Result<(), Failure> {
         Command::Threshold(command) => command.run(common),
         Command::Scores(command) => command.run(),
         Command::Equity(command) => command.run(common),
-        Command::Ranges(command) => command.run(),
+        Command::Ranges(command) => command.run(common),
         Command::Icm(command) => command.run(),
         Command::Rankings(command) => command.run(),
         Command::EquityTable { table } => poker::assets::equity_table(table),

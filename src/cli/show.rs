@@ -8,13 +8,14 @@ use crate::blackjack::PRESETS;
 use crate::blackjack::counting::SYSTEMS;
 use crate::poker::GAMES;
 use crate::poker::advisor::BuiltIn;
+use crate::poker::opponents::Classifier;
 use crate::setting::{Choice, SettingError};
 use crate::text::or_list;
 
 #[derive(Debug, Args)]
 pub struct Show {
     /// Rules such as european, a counting system such as hi-lo, a poker game such as bubble, or a
-    /// fuzzy system such as final
+    /// fuzzy system such as final. styles is the one that classifies opponents
     name: String,
 }
 
@@ -55,5 +56,6 @@ fn built_in_files() -> Vec<BuiltInFile> {
     for fuzzy_system in BuiltIn::all() {
         add(fuzzy_system.word(), fuzzy_system.source());
     }
+    add("styles", Classifier::SOURCE);
     files
 }

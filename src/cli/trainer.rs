@@ -10,9 +10,10 @@ use super::blackjack::{RuleFlags, RulesAndShoe};
 use super::common::CommonFlags;
 use super::failure::Failure;
 use super::output::print;
+use super::poker::histories::load_pool;
 use crate::blackjack::counting::{CountBy, Ramp};
 use crate::blackjack::{CardCounts, Decks, Rules};
-use crate::poker::GameFormat;
+use crate::poker::{GameFormat, Style};
 use crate::random::Seed;
 use crate::setting::{Choice, SettingError};
 use crate::storage::{DataFolder, SessionName, SessionStore, StorageError, with_absolute_path};
@@ -32,6 +33,10 @@ pub struct Trainer {
     /// sit-and-go, or a .ron file
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
+    /// How the other poker players play: balanced, tight, station, loose-aggressive, or pool for those in
+    /// your imported hands. The session remembers it
+    #[arg(long, value_name = "STYLE")]
+    opponents: Option<String>,
     /// Your bets in units, at a count of 0 or less, 1, 2 and so on. 0 sits out, and 4x2 is two
     /// boxes of 4
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
@@ -72,6 +77,7 @@ impl Trainer {
             Some(name_or_path) => Some(super::poker::load_game_format(name_or_path)?),
             None => None,
         };
+        let opponents = self.opponents.as_deref().map(Style::read).transpose()?;
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::input(
                 "the trainer needs a terminal: run it in one, or see --help for commands that \
@@ -86,7 +92,10 @@ impl Trainer {
         };
         let mut console = Console::open(self.terminal_limits()).map_err(Failure::other)?;
         let (store, saved) = open_or_repair(&data_folder, &name, &mut console)?;
-        let session = self.prepare_session(saved, poker_format, common.seed())?;
+        let mut session = self.prepare_session(saved, poker_format, common.seed())?;
+        if let Some(style) = opponents {
+            change_opponents(&mut session, style, &data_folder, &name)?;
+        }
 
         let clock = self.now.map(Clock::starting_at).unwrap_or_default();
         let run_summary = console
@@ -191,6 +200,25 @@ fn change_poker_format(session: &mut Session, format: GameFormat) {
     let mut settings = session.settings.clone();
     settings.quiz.choose_format(format);
     session.change_settings(settings);
+}
+
+/// Changes the style of the poker opponents. Fails for a pool if the session has imported no hands.
+fn change_opponents(
+    session: &mut Session,
+    style: Option<Style>,
+    data_folder: &DataFolder,
+    name: &SessionName,
+) -> Result<(), Failure> {
+    let mut settings = session.settings.clone();
+    settings.quiz.format.opponents = style;
+    if style == Some(Style::Pool) {
+        let game = settings.quiz.format.typical();
+        settings
+            .quiz
+            .choose_pool(load_pool(data_folder, name, &game, None)?);
+    }
+    session.change_settings(settings);
+    Ok(())
 }
 
 /// Parses a date or a time. It is in local time, unless it names an offset.

@@ -159,6 +159,14 @@ impl<'a> Inference<'a> {
         })
     }
 
+    /// The index of the strongest rule that concludes one set of an output, if any fired.
+    pub fn strongest_rule_for(&self, output: usize, set: usize) -> Option<usize> {
+        let is_wanted =
+            |clause: &Clause| (clause.variable, clause.set) == (output, set) && !clause.negated;
+        let mut rules = self.fired.iter().map(|firing| firing.rule);
+        rules.find(|&rule| self.system.rules[rule].conclusions.iter().any(is_wanted))
+    }
+
     /// The aggregated set of a Mamdani output, or `None` for a Sugeno output.
     pub fn aggregated_set(&self, output: usize) -> Option<AggregatedSet<'a>> {
         let Output::Mamdani(variable, _) = &self.system.outputs[output] else {

@@ -116,15 +116,48 @@ impl System {
         &self.outputs
     }
 
-    /// A rule as a sentence: `if gap is close and position is late then action is raise`.
-    pub fn describe_rule(&self, index: usize) -> String {
-        let rule = &self.rules[index];
+    /// The indices of the inputs that a rule asks about.
+    pub fn inputs_of_rule(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.rules[index]
+            .conditions
+            .iter()
+            .map(|clause| clause.variable)
+    }
 
+    /// The set that a rule asks an input to be in, if it does.
+    pub fn set_asked_for(&self, rule: usize, input: usize) -> Option<usize> {
+        let mut conditions = self.rules[rule].conditions.iter();
+        let clause = conditions.find(|clause| clause.variable == input && !clause.negated)?;
+        Some(clause.set)
+    }
+
+    pub const fn rule_count(&self) -> usize {
+        self.rules.len()
+    }
+
+    /// A rule's conditions in words: `gap is close and position is late`.
+    pub fn describe_conditions(&self, index: usize) -> String {
+        let rule = &self.rules[index];
         let connective = match rule.connective {
             Connective::And => " and ",
             Connective::Or => " or ",
         };
-        let conditions = joined(self.conditions(rule).map(ClauseText::in_full), connective);
+        joined(self.conditions(rule).map(ClauseText::in_full), connective)
+    }
+
+    /// The names of the sets that a rule concludes: `raise`.
+    pub fn describe_conclusions(&self, index: usize) -> String {
+        joined(
+            self.conclusions(&self.rules[index])
+                .map(|clause| clause.set),
+            ", ",
+        )
+    }
+
+    /// A rule as a sentence: `if gap is close and position is late then action is raise`.
+    pub fn describe_rule(&self, index: usize) -> String {
+        let rule = &self.rules[index];
+        let conditions = self.describe_conditions(index);
         let conclusions = joined(self.conclusions(rule).map(ClauseText::in_full), " and ");
 
         let sentence = format!("if {conditions} then {conclusions}");
@@ -133,20 +166,6 @@ impl System {
         } else {
             sentence
         }
-    }
-
-    /// A rule's conditions and conclusions in few words: `gap close, position late` and `raise`.
-    pub fn summarise_rule(&self, index: usize) -> (String, String) {
-        let rule = &self.rules[index];
-
-        let connective = match rule.connective {
-            Connective::And => ", ",
-            Connective::Or => " or ",
-        };
-        let conditions = joined(self.conditions(rule).map(ClauseText::in_brief), connective);
-        let conclusions = joined(self.conclusions(rule).map(|clause| clause.set), ", ");
-
-        (conditions, conclusions)
     }
 
     fn conditions(&self, rule: &Rule) -> impl Iterator<Item = ClauseText<'_>> {
@@ -181,14 +200,5 @@ impl ClauseText<'_> {
     /// For example, `gap is close`.
     fn in_full(self) -> String {
         format!("{} is {}", self.variable, self.set)
-    }
-
-    /// For example, `gap close`, or just `suited` for `suited is yes`.
-    fn in_brief(self) -> String {
-        if self.set == "yes" {
-            self.variable.to_owned()
-        } else {
-            format!("{} {}", self.variable, self.set)
-        }
     }
 }

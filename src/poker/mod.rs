@@ -6,6 +6,7 @@ mod cards;
 pub mod equity;
 mod game;
 pub mod history;
+pub mod opponents;
 pub mod postflop;
 mod ranges;
 pub mod solver;
@@ -21,6 +22,7 @@ pub use game::{
     Facing, Field, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError, Move, OpenSize,
     Payouts, Players, Posts, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Straddle, Style,
 };
+pub use opponents::OpponentModel;
 pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, ShowdownValue, break_even_equity, legal_bet};
 pub use tree::{DecisionPoint, with_limps_for, with_nearest_sizes};

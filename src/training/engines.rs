@@ -7,8 +7,8 @@ use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
-use crate::poker::solver::{Opponents, Solution, Strategy};
-use crate::poker::{Game, Spot, Style};
+use crate::poker::solver::{SolvedTable, Strategy};
+use crate::poker::{Game, OpponentModel, Spot};
 
 /// The engines' results. Each method returns `None` until its result has been computed.
 pub trait Engines {
@@ -27,14 +27,11 @@ pub trait Engines {
     /// The computed indices for the player's way of counting, the most valuable first.
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]>;
 
-    /// The game's equilibrium, which is what answers are graded against.
-    fn solution(&self, game: &Game) -> Option<&Solution>;
+    /// A game as it is solved against these opponents, who are balanced if they have no model.
+    fn table(&self, game: &Game, opponents: Option<&OpponentModel>) -> Option<&SolvedTable>;
 
-    /// The equilibrium strategy in this very spot, whether or not its game's tree has it.
-    fn strategy(&self, spot: Spot) -> Option<&Strategy>;
-
-    /// How the other seats play the game: by `style`, or by the equilibrium if there is none.
-    fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>>;
+    /// The strategy against them in this very spot, whether or not its game's tree has it.
+    fn strategy(&self, spot: Spot, opponents: Option<&OpponentModel>) -> Option<&Strategy>;
 
     /// The indices that the player uses.
     fn indices(&self, rules: Rules, counting: &CountSettings) -> Option<Vec<Index>> {

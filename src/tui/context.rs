@@ -5,6 +5,8 @@ use super::jobs::{DeriveIndices, Imports, Job, JobResults};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
 use crate::blackjack::simulation::{EdgeByCount, MistakeCosts, Strategy};
+use crate::poker::solver::{self, SolvedTable};
+use crate::poker::{Game, OpponentModel, Spot};
 use crate::storage::{DataFolder, SessionName};
 use crate::training::coach::{CurrentGames, DrillPlanner, LearningPath, Topic};
 use crate::training::poker::{Grader, Quiz};
@@ -49,6 +51,43 @@ impl Context {
     /// Returns the grader for a poker question.
     pub fn grader(&self, quiz: &Quiz) -> Grader<'_> {
         self.practice.poker_grader(quiz, &self.results)
+    }
+
+    /// Returns a poker game as it is solved against the player's opponents there, once it is.
+    pub fn solved_table(&self, game: &Game) -> Option<&SolvedTable> {
+        self.practice.solved_table(game, &self.results)
+    }
+
+    /// Returns the job that [`Self::solved_table`] waits for.
+    pub fn solve_job(&self, game: Game) -> Job {
+        self.results.solve_job(game, self.opponents_in(&game))
+    }
+
+    /// Returns the strategy that advises the player in a poker spot, once it is solved.
+    pub fn poker_strategy(&self, spot: Spot) -> Option<&solver::Strategy> {
+        self.practice.poker_strategy(spot, &self.results)
+    }
+
+    /// Returns the jobs that [`Self::poker_strategy`] waits for: the table's solve, and then one of the spot
+    /// itself if the tree lacks it.
+    pub fn poker_strategy_jobs(&self, spot: Spot) -> Vec<Job> {
+        let game = spot.game();
+        let opponents = self.opponents_in(&game);
+        let mut jobs = Vec::from_iter(self.results.spot_job(spot, opponents.as_ref()));
+        if !game.is_real_table() {
+            jobs.push(self.solve_job(game));
+        }
+        jobs
+    }
+
+    /// Says what the player is waiting for, while a spot of a poker game has no strategy.
+    pub fn describe_wait(&self, game: &Game) -> String {
+        self.results
+            .describe_wait(game, self.opponents_in(game).as_ref())
+    }
+
+    fn opponents_in(&self, game: &Game) -> Option<OpponentModel> {
+        self.session().settings.quiz.opponents_in(game)
     }
 
     /// Returns the player's index plays, or `None` until they have been computed.

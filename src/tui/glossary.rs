@@ -285,9 +285,9 @@ pub const GLOSSARY: &[GlossaryEntry] = &[
          that is slightly off loses a little, and a blunder loses a lot.",
     ),
     (
-        "Exploit, station",
-        "An exploit is the best play against one style of opponent. A calling station calls too \
-         much, and raises too little.",
+        "Exploit, station, pool",
+        "An exploit departs from balanced play to profit from a style. A calling station calls too \
+         much, and raises too little. Your pool is all the opponents in your real hands.",
     ),
     (
         "ICM, prizes, bubble",

@@ -7,6 +7,7 @@ mod histories;
 mod imports;
 mod planner;
 mod poker;
+mod pool;
 #[cfg(unix)]
 mod pty;
 mod references;

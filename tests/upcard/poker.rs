@@ -8,13 +8,13 @@ use tempfile::TempDir;
 use crate::support::{array, json, number, refusal, text, text_without_cache};
 
 #[test]
-fn a_line_is_answered_and_says_when_it_is_read_as_another() {
+fn a_line_is_answered_as_it_was_played_whoever_the_opponents_are() {
     let ask = |spot: &str| json(&format!("ranges --players 3 --stack 30 {spot}"));
     let exact = ask("--line btn:r --seat bb");
     assert_eq!(exact["nearest"], false);
-    let near = ask("--line btn:r20,sb:f --push-fold --opponents tight");
-    assert_eq!(near["nearest"], true);
-    assert_eq!(near["line"], "btn:a");
+    let own_size = ask("--line btn:r20,sb:f --push-fold --opponents tight");
+    assert_eq!(own_size["nearest"], false);
+    assert_eq!(own_size["line"], "btn:r20");
     assert_eq!(exact["hands"], ask("--seat bb --versus btn")["hands"]);
     assert_eq!(exact["hands"]["72o"]["accepted"], json!(["fold"]));
 
@@ -96,7 +96,7 @@ fn a_wrong_table_or_line_is_named() {
         ("ranges --game nowhere", "six-max"),
         (
             "ranges --opponents shy",
-            "tight, station or loose-aggressive",
+            "tight, station, loose-aggressive or pool",
         ),
         ("ranges --spots /nowhere.txt", "nowhere.txt"),
         ("fuzzy AA --line co:r --seat bb", "use --system full"),
@@ -108,7 +108,7 @@ fn a_wrong_table_or_line_is_named() {
 }
 
 #[test]
-fn the_live_game_is_answered_by_its_equilibrium() {
+fn the_live_game_is_answered_by_a_safe_response_to_its_stations() {
     let ask = |opponents: &str| {
         json(&format!(
             "ranges --game live --players 4 --line co:c,btn:c --seat bb {opponents}"
@@ -119,7 +119,8 @@ fn the_live_game_is_answered_by_its_equilibrium() {
     let shove = &live["hands"]["52s"]["raises"][1];
     assert_eq!(shove["to"], 100.0);
     assert_eq!(shove["frequency"], 0.0);
-    assert_eq!(live["ranges"], ask("--opponents balanced")["ranges"]);
+    assert_eq!(live["opponents"]["style"], "station");
+    assert_ne!(live["ranges"], ask("--opponents balanced")["ranges"]);
 }
 
 #[test]

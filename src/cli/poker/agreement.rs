@@ -1,5 +1,7 @@
 //! `upcard agreement`: how closely a fuzzy advisor follows the solver.
 
+use std::sync::Arc;
+
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -48,7 +50,7 @@ impl Agreement {
 
 struct AgreementReport {
     system_name: String,
-    solution: Solution,
+    solution: Arc<Solution>,
     acceptance: advisor::Acceptance,
     /// Whether the system is told of earlier action. If not, it is judged only when first in.
     sees_the_action: bool,
@@ -75,6 +77,7 @@ impl AgreementReport {
         };
         let overall = percent(self.acceptance.overall, 1);
         let when_playing = percent(self.acceptance.when_playing, 1);
+        let with_size = percent(self.acceptance.with_size, 1);
         let given_up = self.acceptance.ev_loss;
         vec![
             format!(
@@ -82,9 +85,9 @@ impl AgreementReport {
                  the solver accepts its action {overall} of the time,"
             ),
             format!(
-                "and {when_playing} where it does not fold. \
-                 It gives up {given_up:.2} bb in 100 hands."
+                "and {when_playing} where it does not fold, or {with_size} if sizes count too."
             ),
+            format!("It gives up {given_up:.2} bb in 100 hands."),
         ]
     }
 }
@@ -118,6 +121,7 @@ impl Report for AgreementReport {
             "seats": seats,
             "accepted": self.acceptance.overall,
             "accepted_when_playing": self.acceptance.when_playing,
+            "accepted_with_size": self.acceptance.with_size,
             "bb_per_100": self.acceptance.ev_loss,
             "gap": self.solution.exploitability,
         })

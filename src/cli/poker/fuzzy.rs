@@ -10,7 +10,9 @@ use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::fuzzy;
 use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion, Situation};
-use crate::poker::{Action, DecisionPoint, GameFormat, HandClass, Players, Seat, Seating, Stack};
+use crate::poker::{
+    Action, DecisionPoint, GameFormat, HandClass, Move, Players, Seat, Seating, Stack,
+};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
 use crate::text::{excerpt, joined, or_list, percent};
@@ -191,7 +193,7 @@ impl Report for HandReport<'_> {
             self.describe_advice()
         );
         paragraphs([
-            vec![heading],
+            vec![heading, self.advisor.sentence(&self.opinion)],
             self.inference_report().reasoning(),
             self.describe_defuzzification(),
             caveat(self.advisor),
@@ -202,7 +204,8 @@ impl Report for HandReport<'_> {
         let advice = self.opinion.advice;
         json!({
             "score": self.opinion.score.value(),
-            "action": advice.map(|advice| advice.action),
+            "action": advice.map(|advice| advice.action()),
+            "sentence": self.advisor.sentence(&self.opinion),
             "label": advice.map(|advice| advice.label),
             "borderline": advice.is_some_and(|advice| advice.alternative.is_some()),
             "thresholds": self.advisor.scale().thresholds,
@@ -242,7 +245,7 @@ impl Report for GridReport<'_> {
         paragraphs([
             vec![heading],
             grid,
-            vec!["* raise   . fold   ? no advice".into()],
+            vec!["* raise   ! all-in   . fold   ? no advice".into()],
             caveat(self.advisor),
         ])
     }
@@ -251,7 +254,7 @@ impl Report for GridReport<'_> {
         let shares = Action::all().map(|action| (action, self.grid.share(Some(action))));
         json!({
             "share": json_object(shares),
-            "hands": json_object(self.grid.0.iter().copied()),
+            "hands": json_object(self.grid.0.iter().map(|&(hand, choice)| (hand, choice.map(Move::action)))),
         })
     }
 
@@ -260,11 +263,12 @@ impl Report for GridReport<'_> {
     }
 }
 
-fn grid_cell(hand: HandClass, action: Option<Action>) -> String {
-    match action {
-        Some(Action::Raise) => format!("{:4}", format!("{hand}*")),
-        Some(Action::Call) => format!("{hand:4}"),
-        Some(Action::Fold) => " .  ".into(),
+fn grid_cell(hand: HandClass, choice: Option<Move>) -> String {
+    match choice {
+        Some(Move::Shove) => format!("{:4}", format!("{hand}!")),
+        Some(Move::Raise) => format!("{:4}", format!("{hand}*")),
+        Some(Move::Call) => format!("{hand:4}"),
+        Some(Move::Fold) => " .  ".into(),
         None => " ?  ".into(),
     }
 }
@@ -297,7 +301,7 @@ fn score_rows(
     for hand in hands {
         let opinion = advisor.opinion(hand, situation);
         let score = opinion.score.value().map(|score| score.to_string());
-        let action = opinion.advice.map(|advice| advice.action.to_string());
+        let action = opinion.advice.map(|advice| advice.action().to_string());
         rows.push_named(
             hand,
             [score.unwrap_or_default(), action.unwrap_or_default()],

@@ -83,8 +83,8 @@ pub struct PokerFlags {
     field: Option<Field>,
     #[command(flatten)]
     bounties: BountyFlags,
-    /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for
-    /// study [default: balanced]
+    /// balanced, tight, station, loose-aggressive, or pool for the opponents in your imported hands.
+    /// `ranges` prints a safe response to them [default: as in --game]
     #[arg(long, value_name = "STYLE")]
     opponents: Option<String>,
     /// In percent of pots that see a flop [default: 5, or 0 with antes, --push-fold or --payouts]
@@ -107,7 +107,10 @@ impl PokerFlags {
             Some(name) => load_game_format(name)?,
             None => default,
         };
-        let base = format.typical();
+        let base = Game {
+            house: format.house,
+            ..format.typical()
+        };
 
         // An unknown style is an error even in a command that has no use for one.
         self.opponents()?;
@@ -195,10 +198,13 @@ impl PokerFlags {
         }
     }
 
-    /// Whether the flags ask for the best response to the opponents. Only `--opponents` does so,
-    /// and a style in the game's format does not.
-    pub const fn asks_for_exploit(&self) -> bool {
-        self.opponents.is_some()
+    /// The game with limps, if the opponents limp and the flags do not rule that out.
+    pub fn with_opponents_limps(&self, mut game: Game) -> Result<Game, Failure> {
+        let do_limp = self.opponents()?.is_some_and(Style::limps);
+        if do_limp && self.limps.is_none() && !game.house.push_fold {
+            game.house.limps = Limps::Anyone;
+        }
+        Ok(game)
     }
 
     /// The game in which a line is answered. If the line has a limp that the game lacks, that is a

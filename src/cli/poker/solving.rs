@@ -1,42 +1,30 @@
 //! Running the solver for a command, and saying how far its solution can be trusted.
 
+use std::sync::Arc;
+
 use crate::cli::progress::Progress;
-use crate::poker::solver::{Equilibrium, Exploit, Solution, Solver};
-use crate::poker::{Game, Style};
+use crate::poker::solver::{Solution, SolvedTable, TableSolver};
+use crate::poker::{Game, OpponentModel};
 use crate::storage::SolutionCache;
 
-/// A game's solution, from the cache that the trainer uses. If it is not there, it is solved and
-/// stored.
-pub fn solution(game: &Game) -> Solution {
+/// A game as it is solved against some opponents, from the cache that the trainer uses. If it is not
+/// there, it is solved with a progress bar, and stored.
+pub fn solved_table(game: &Game, opponents: Option<&OpponentModel>) -> SolvedTable {
     let cache = SolutionCache::in_platform_folder();
-    if let Some(solution) = cache.get(game) {
-        return solution;
+    if let Some(table) = cache.get_table(game, opponents) {
+        return table;
     }
 
-    let solution = solve(game).into_solution();
-    cache.put(&solution);
-    solution
-}
-
-/// As [`solution`], with the best response to a style of opponent.
-pub fn solution_and_exploit(game: &Game, style: Style) -> (Solution, Exploit) {
-    let cache = SolutionCache::in_platform_folder();
-    if let Some(exploit) = cache.get_exploit(game, style)
-        && let Some(solution) = cache.get(game)
-    {
-        return (solution, exploit);
-    }
-
-    let (solution, exploit) = solve(game).exploit(style);
-    cache.put_exploit(&exploit);
-    cache.put(&solution);
-    (solution, exploit)
-}
-
-/// Solves a game, with a progress bar.
-fn solve(game: &Game) -> Equilibrium {
     let progress = Progress::new("Solving");
-    Solver::new(game).run(|share| progress.set_fraction(share))
+    let table =
+        TableSolver::new(game, opponents.cloned()).run(|share| progress.set_fraction(share));
+    cache.put_table(&table);
+    table
+}
+
+/// A game's equilibrium.
+pub fn solution(game: &Game) -> Arc<Solution> {
+    solved_table(game, None).equilibrium
 }
 
 /// Says whether a solution is exact or a model's estimate, and how near it is to equilibrium.

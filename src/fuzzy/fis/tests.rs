@@ -201,12 +201,10 @@ fn hedges_show_in_the_wording() {
          then tip is extremely low and return is not very very yes"
     );
     assert_eq!(
-        system.summarise_rule(2),
-        (
-            "the waiter's serviço good^2.5, food tasty".into(),
-            "yes".into()
-        )
+        system.describe_conditions(2),
+        "the waiter's serviço is good^2.5 and food is tasty"
     );
+    assert_eq!(system.describe_conclusions(2), "yes");
 }
 
 #[test]

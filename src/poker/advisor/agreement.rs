@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Advisor, Situation};
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, DecisionPoint, HandClass, Seat};
+use crate::poker::{Action, DecisionPoint, HandClass, Move, Seat};
 
 /// Spots rarer than this are skipped, since they change no number that is shown.
 const NEGLIGIBLE_CHANCE: f64 = 1e-6;
@@ -29,6 +29,8 @@ pub struct Acceptance {
     pub overall: f64,
     /// The same, over the decisions in which the solver itself does not fold.
     pub when_playing: f64,
+    /// The same, if the size of a raise must be right too.
+    pub with_size: f64,
     /// The big blinds lost for each 100 hands dealt.
     pub ev_loss: f64,
 }
@@ -41,6 +43,7 @@ struct Totals {
     /// The decisions in which the solver does not fold.
     playing: f64,
     accepted_playing: f64,
+    accepted_with_size: f64,
     ev_loss: f64,
 }
 
@@ -50,16 +53,25 @@ impl AddAssign for Totals {
         self.accepted += other.accepted;
         self.playing += other.playing;
         self.accepted_playing += other.accepted_playing;
+        self.accepted_with_size += other.accepted_with_size;
         self.ev_loss += other.ev_loss;
     }
 }
 
 impl Advisor {
-    /// The action advised for each hand, out of those open to it. No advice counts as a fold.
-    fn actions(&self, strategy: &Strategy) -> impl Iterator<Item = (HandClass, Action)> {
+    /// The move advised for each hand, out of those on the solver's menu. No advice counts as a fold.
+    fn moves(&self, strategy: &Strategy) -> impl Iterator<Item = (HandClass, Move)> {
         let point = DecisionPoint::new(strategy.spot);
         let advised = self.grid(&Situation::from(&point)).0.into_iter();
-        advised.map(move |(hand, action)| (hand, point.fit(action.unwrap_or(Action::Fold))))
+        advised.map(move |(hand, choice)| {
+            let choice = choice.unwrap_or(Move::Fold);
+            let action = point.fit(choice.action());
+            let is_on_offer = action == choice.action();
+            (
+                hand,
+                point.on_menu(if is_on_offer { choice } else { action.into() }),
+            )
+        })
     }
 
     /// Compares the system with the solver's strategy for an unopened pot.
@@ -69,7 +81,8 @@ impl Advisor {
             share: 0.0,
             ev_loss: 0.0,
         };
-        for (hand, action) in self.actions(first_in) {
+        for (hand, choice) in self.moves(first_in) {
+            let action = choice.action();
             let hand_strategy = first_in.for_hand(hand);
             let advisor_folds = action == Action::Fold;
             let solver_folds = Action::usual(hand_strategy.frequencies()) == Action::Fold;
@@ -101,13 +114,15 @@ impl Advisor {
         Acceptance {
             overall: totals.accepted / totals.decisions,
             when_playing: totals.accepted_playing / totals.playing.max(f64::MIN_POSITIVE),
+            with_size: totals.accepted_with_size / totals.playing.max(f64::MIN_POSITIVE),
             ev_loss: 100.0 * totals.ev_loss / f64::from(solution.game.players().get()),
         }
     }
 
     fn totals_in_spot(&self, strategy: &Strategy) -> Totals {
         let mut totals = Totals::default();
-        for (hand, action) in self.actions(strategy) {
+        for (hand, choice) in self.moves(strategy) {
+            let action = choice.action();
             let hand_strategy = strategy.for_hand(hand);
             let chance = strategy.probability_with(hand);
             let chance_playing = chance * (1.0 - hand_strategy.frequency(Action::Fold));
@@ -118,6 +133,9 @@ impl Advisor {
             if hand_strategy.accepts(action) {
                 totals.accepted += chance;
                 totals.accepted_playing += chance_playing;
+            }
+            if hand_strategy.accepts_move(choice) {
+                totals.accepted_with_size += chance_playing;
             }
         }
         totals

@@ -3,6 +3,7 @@
 use super::Situation;
 use super::error::AdvisorError;
 use super::hand_scores::{playability, strength};
+use crate::cards::Rank;
 use crate::fuzzy::Variable;
 use crate::poker::HandClass;
 use crate::setting::{Choice, keywords};
@@ -25,6 +26,10 @@ keywords!(Feature as "an input" {
     Pressure = "pressure",
     Price = "price",
     Callers = "callers",
+    RelativeStrength = "relative strength",
+    StackToPot = "stack to pot",
+    PrizePressure = "prize pressure",
+    AceHigh = "ace high",
 });
 
 impl Feature {
@@ -56,7 +61,27 @@ impl Feature {
             Self::Pressure => situation.pressure,
             Self::Price => situation.price,
             Self::Callers => situation.callers as f64,
+            Self::RelativeStrength => situation.opposition.relative_strength(hand),
+            Self::StackToPot => situation.stack_to_pot,
+            Self::PrizePressure => situation.prize_pressure,
+            Self::AceHigh => (hand.high() == Rank::ACE && !hand.is_pair()).into(),
         }
+    }
+
+    /// A name that is short enough to stand beside a gauge, or `None` if the input is only yes or no.
+    pub const fn gauge_label(self) -> Option<&'static str> {
+        let label = match self {
+            Self::Suited | Self::Pair | Self::InPosition | Self::AceHigh => return None,
+            Self::FirstCard => "high card",
+            Self::SecondCard => "low card",
+            Self::PlayersBehind => "seat",
+            Self::Playability => "shape",
+            Self::RelativeStrength => "hand",
+            Self::StackToPot => "stack",
+            Self::PrizePressure => "prizes",
+            _ => self.word(),
+        };
+        Some(label)
     }
 
     /// The feature with this name, or with the paper's Portuguese name for it.

@@ -47,6 +47,17 @@ pub fn strength(hand: HandClass) -> f64 {
     100.0 * PERCENTILES[hand.index()]
 }
 
+/// The weight of each class in the range that holds a share of all hands, taking the strongest first.
+pub fn best_hands(share: f64) -> [f64; HandClass::COUNT] {
+    let mut weights = [0.0; _];
+    for hand in HandClass::all() {
+        // The percentile is that of the middle of the class.
+        let share_above = 1.0 - strength(hand) / 100.0 - hand.probability() / 2.0;
+        weights[hand.index()] = ((share - share_above) / hand.probability()).clamp(0.0, 1.0);
+    }
+    weights
+}
+
 /// How well a hand flops, from 0 to 10. It scores for being suited, connected and high, or a pair.
 pub fn playability(hand: HandClass) -> f64 {
     if hand.is_pair() {
@@ -66,7 +77,7 @@ pub fn playability(hand: HandClass) -> f64 {
 }
 
 /// The points that two different ranks earn for the straights that they can make.
-fn connectedness(high: u8, low: u8) -> f64 {
+pub fn connectedness(high: u8, low: u8) -> f64 {
     const ACE: u8 = 14;
 
     let is_wheel_ace = high == ACE && low <= 5;

@@ -6,11 +6,15 @@ mod error;
 mod feature;
 mod hand_scores;
 mod opinion;
+mod reasons;
+mod relative_strength;
+mod risk_premium;
+mod rules_of_thumb;
 mod scale;
 mod situation;
 #[cfg(test)]
 mod tests;
 
 pub use agreement::{Acceptance, Agreement};
-pub use opinion::{Advisor, BuiltIn, Grid, Opinion};
+pub use opinion::{Advisor, BuiltIn, Gauge, Grid, Opinion};
 pub use situation::Situation;

@@ -3,7 +3,7 @@
 use super::error::AdvisorError;
 use super::situation::Substitutes;
 use crate::fuzzy::{MembershipFunction, Output, fis};
-use crate::poker::Action;
+use crate::poker::{Action, Move};
 
 /// A score within this distance of a threshold could go either way.
 const BORDERLINE: f64 = 1e-3;
@@ -15,14 +15,15 @@ const SEARCH_STEPS: u32 = 20_000;
 const PLATEAU_TOLERANCE: f64 = 1e-12;
 
 /// The characters that start a comment in a `.fis` file.
-const COMMENT_MARKS: [char; 2] = ['%', '#'];
+pub const COMMENT_MARKS: [char; 2] = ['%', '#'];
 
 /// The scores between two thresholds, which belong to one output set.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Band {
-    /// The name of the output set.
+    /// The index of the output set, and its name.
+    pub set: usize,
     pub label: String,
-    pub action: Action,
+    pub choice: Move,
 }
 
 /// The output's sets from the lowest up, with a threshold between each two.
@@ -34,38 +35,41 @@ pub struct Scale {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Advice<'a> {
-    pub action: Action,
+    pub choice: Move,
     pub label: &'a str,
     /// The more passive action that is right too, when the score is on a threshold.
     pub alternative: Option<Action>,
 }
 
 impl<'a> Advice<'a> {
-    fn new(action: Action, label: &'a str, also: Option<Action>) -> Self {
+    fn new(choice: Move, label: &'a str, also: Option<Action>) -> Self {
         Self {
-            action,
+            choice,
             label,
-            alternative: also.filter(|&also| also != action),
+            alternative: also.filter(|&also| also != choice.action()),
         }
     }
 
-    pub fn accepts(&self, action: Action) -> bool {
-        action == self.action || Some(action) == self.alternative
+    pub const fn action(&self) -> Action {
+        self.choice.action()
     }
 
-    /// The advice with each action that is not on offer replaced by its substitute.
+    pub fn accepts(&self, action: Action) -> bool {
+        action == self.action() || Some(action) == self.alternative
+    }
+
+    /// The advice with each move that is not on offer replaced by its substitute.
     pub(super) fn substituted(self, substitutes: Substitutes) -> Self {
-        let action = substitutes.get(self.action);
-        let label = if action == self.action {
+        let choice = substitutes.get(self.choice);
+        let label = if choice == self.choice {
             self.label
         } else {
-            action.table_word()
+            choice.word()
         };
-        Self::new(
-            action,
-            label,
-            self.alternative.map(|also| substitutes.get(also)),
-        )
+        let also = self
+            .alternative
+            .map(|also| substitutes.get(also.into()).action());
+        Self::new(choice, label, also)
     }
 }
 
@@ -93,8 +97,9 @@ impl Scale {
         for (index, &set) in sets.iter().enumerate() {
             let name = names[set];
             bands.push(Band {
+                set,
                 label: name.to_owned(),
-                action: action_by_name(name).unwrap_or(action_by_order(index, sets.len())),
+                choice: move_by_name(name).unwrap_or(move_by_order(index, sets.len())),
             });
         }
         Ok(Self { bands, thresholds })
@@ -104,7 +109,18 @@ impl Scale {
     pub fn advise(&self, score: f64) -> Advice<'_> {
         let higher = self.band_at(score + BORDERLINE);
         let lower = self.band_at(score - BORDERLINE);
-        Advice::new(higher.action, &higher.label, Some(lower.action))
+        Advice::new(higher.choice, &higher.label, Some(lower.choice.action()))
+    }
+
+    /// Whether it tells an all-in from an ordinary raise.
+    pub fn has_sizes(&self) -> bool {
+        let offers = |choice| self.bands.iter().any(|band| band.choice == choice);
+        offers(Move::Raise) && offers(Move::Shove)
+    }
+
+    /// The index of the output set whose action is advised for a score.
+    pub(super) fn set_for(&self, score: f64) -> usize {
+        self.band_at(score + BORDERLINE).set
     }
 
     fn band_at(&self, score: f64) -> &Band {
@@ -161,32 +177,38 @@ fn threshold_between(output: &Output, centres: &[f64], lower: usize, upper: usiz
     }
 }
 
-/// The action that a set's name mentions, if it mentions exactly one.
-fn action_by_name(name: &str) -> Option<Action> {
+/// The move that a set's name mentions, if it mentions exactly one. Any raise that is all-in is a shove.
+fn move_by_name(name: &str) -> Option<Move> {
+    let name = name
+        .to_lowercase()
+        .replace("all-in", "allin")
+        .replace("all in", "allin");
     let mentions = |keywords: &[&str]| {
         name.split(|character: char| !character.is_alphabetic())
-            .any(|word| keywords.contains(&word.to_lowercase().as_str()))
+            .any(|word| keywords.contains(&word))
     };
     let fold = mentions(&["fold"]);
     let call = mentions(&["play", "call", "limp"]);
     let raise = mentions(&["raise"]);
+    let shove = mentions(&["allin", "shove", "jam"]);
 
-    match (fold, call, raise) {
-        (true, false, false) => Some(Action::Fold),
-        (false, true, false) => Some(Action::Call),
-        (false, false, true) => Some(Action::Raise),
+    match (fold, call, raise, shove) {
+        (true, false, false, _) => Some(Move::Fold),
+        (false, true, false, _) => Some(Move::Call),
+        (false, false, true, false) => Some(Move::Raise),
+        (false, false, _, true) => Some(Move::Shove),
         _ => None,
     }
 }
 
 /// The lowest set folds, the highest of three or more raises, and the others call.
-const fn action_by_order(index: usize, set_count: usize) -> Action {
+const fn move_by_order(index: usize, set_count: usize) -> Move {
     if index == 0 {
-        Action::Fold
+        Move::Fold
     } else if index + 1 == set_count && set_count > 2 {
-        Action::Raise
+        Move::Raise
     } else {
-        Action::Call
+        Move::Call
     }
 }
 

@@ -2,7 +2,10 @@ use super::error::AdvisorError;
 use super::*;
 use crate::fuzzy::Crisp;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, GameFormat, HandClass, Players, Seat, Stack};
+use crate::poker::tests::{decision_point, game, six_max};
+use crate::poker::{
+    Action, DecisionPoint, Game, GameFormat, HandClass, HouseRules, Move, Players, Seat, Stack,
+};
 use crate::setting::Choice;
 use crate::testing::assert_near;
 
@@ -19,7 +22,7 @@ fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
         .opinion(hand.parse().unwrap(), &first_in(at))
         .advice
         .unwrap();
-    (advice.action, advice.alternative)
+    (advice.action(), advice.alternative)
 }
 
 fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, AdvisorError> {
@@ -190,27 +193,99 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
 fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
     let full = BuiltIn::Full.advisor();
     let solution = solved(&GameFormat::default().typical());
-    let Acceptance {
-        overall,
-        when_playing,
-        ..
-    } = full.acceptance(&solution);
+    let acceptance = full.acceptance(&solution);
     assert!(
-        overall > 0.95 && when_playing > 0.8,
-        "{overall}, {when_playing}"
+        acceptance.overall > 0.95 && acceptance.with_size > 0.88,
+        "{acceptance:?}"
     );
-    for strategy in solution.strategies().iter().step_by(7) {
-        let point = crate::poker::DecisionPoint::new(strategy.spot);
+
+    for strategy in solution.strategies() {
+        let point = DecisionPoint::new(strategy.spot);
         let advised = full.grid(&(&point).into()).0;
+        let is_open =
+            |choice: Option<Move>| choice.is_some_and(|choice| point.offers(choice.action()));
         assert!(
-            advised
-                .iter()
-                .all(|&(_, action)| point.actions().any(|open| Some(open) == action)),
+            advised.iter().all(|&(_, choice)| is_open(choice)),
             "{}",
             strategy.spot
         );
-        assert_ne!(advised[0].1, Some(Action::Fold));
+        assert_ne!(advised[0].1, Some(Move::Fold));
     }
+}
+
+#[test]
+fn full_is_small_enough_to_learn_and_gives_a_reason_for_each_rule() {
+    let full = BuiltIn::Full.advisor();
+    let system = full.system();
+    assert!(system.rule_count() <= 50);
+    assert!(system.inputs().iter().all(|input| input.sets.len() <= 6));
+
+    for (rule, reason) in reasons::reasons(system, BuiltIn::Full.source())
+        .iter()
+        .enumerate()
+    {
+        assert!(system.inputs_of_rule(rule).count() <= 4, "{reason}");
+        let hand = &system.inputs()[0].sets[system.set_asked_for(rule, 0).unwrap()].name;
+        assert!(reason.starts_with(&format!("A {hand} ")), "{reason}");
+    }
+}
+
+fn sentence(game: &Game, spot: &str, hand: &str) -> String {
+    let full = BuiltIn::Full.advisor();
+    let situation = Situation::from(&decision_point(game, spot));
+    full.sentence(&full.opinion(hand.parse().unwrap(), &situation))
+}
+
+#[test]
+fn full_says_why_and_names_the_move_as_it_is_played() {
+    let deep = six_max();
+    assert_eq!(
+        sentence(&deep, "lj", "K9o"),
+        "A weak hand in early position: fold."
+    );
+    assert!(sentence(&deep, "btn", "K9o").ends_with(": raise."));
+    assert!(sentence(&deep, "lj:a bb", "AA").ends_with(": call."));
+    assert!(sentence(&deep, "sb:c bb", "72o").ends_with(": check."));
+
+    let short = game("9,9,9", HouseRules::NO_RAKE);
+    assert!(sentence(&short, "btn", "A7o").ends_with(": go all-in."));
+}
+
+#[test]
+fn full_calls_an_all_in_with_fewer_hands_when_prizes_are_at_stake() {
+    let chips = game("30,12,3,12", HouseRules::NO_RAKE);
+    let mut bubble = chips;
+    bubble.house.payouts = Some("50,30,20".parse().unwrap());
+    assert!(sentence(&chips, "co:a bb", "AJo").ends_with(": call."));
+    assert!(sentence(&bubble, "co:a bb", "AJo").ends_with(": fold."));
+}
+
+#[test]
+fn a_rule_without_a_stated_reason_is_read_out() {
+    let paper = BuiltIn::TwoCard.advisor();
+    let opinion = paper.opinion("AA".parse().unwrap(), &first_in("co"));
+    let sentence = paper.sentence(&opinion);
+    assert!(
+        sentence.starts_with("When first card is ") && sentence.ends_with(": raise."),
+        "{sentence}"
+    );
+}
+
+#[test]
+fn rules_of_thumb_earn_what_the_solver_says() {
+    let solution = solved(&six_max());
+    let lojack = solution
+        .strategy_at(decision_point(&six_max(), "lj").spot)
+        .unwrap();
+    let rules = BuiltIn::Full.advisor().rules_of_thumb(&[lojack]);
+
+    let premium = rules
+        .iter()
+        .find(|rule| rule.sentence.starts_with("A premium"))
+        .unwrap();
+    let gain_of = |hand: &str| lojack.for_hand(hand.parse().unwrap()).best_value();
+    assert!(gain_of("QQ") < premium.gain && premium.gain <= gain_of("AA"));
+    assert_eq!(premium.examples[0].to_string(), "AA");
 }
 
 #[test]

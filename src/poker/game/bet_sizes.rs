@@ -17,6 +17,8 @@ pub struct BetSizes {
     pub all_in_stack: f64,
     /// Whether a 5-bet or a later raise may be less than all-in, where the stacks are deep enough.
     has_small_five_bets: bool,
+    /// Whether a 4-bet stops growing with the open, once that is larger than usual.
+    has_capped_four_bets: bool,
     /// The straddle, or else 1. The depths and the usual opens are multiples of it.
     largest_blind: f64,
 }
@@ -130,6 +132,7 @@ impl BetSizes {
             by_depth: &SHORTER,
             all_in_stack: 0.0,
             has_small_five_bets: true,
+            has_capped_four_bets: true,
             ..Self::standard(game)
         }
     }
@@ -147,6 +150,7 @@ impl BetSizes {
             small_blind_open: game.house.small_blind_open.map(OpenSize::get).or(open),
             by_depth: &[],
             has_small_five_bets: false,
+            has_capped_four_bets: false,
             largest_blind: game.straddle().map_or(1.0, |(_, straddle)| straddle.get()),
             all_in_stack: match open {
                 Some(_) => 0.0,
@@ -226,6 +230,11 @@ impl BetSizes {
             0 => return Some(open),
             1 => depth.three_bet.multiple(betting, seat, callers),
             2 => {
+                let open = if self.has_capped_four_bets {
+                    open.min(depth.open * blind)
+                } else {
+                    open
+                };
                 let multiple = depth.four_bet_in_opens * open / last_raise;
                 multiple.max(MIN_FOUR_BET) + callers / 2.0
             }

@@ -64,8 +64,7 @@ impl Seating {
 pub struct GameFormat {
     pub seating: Seating,
     pub house: HouseRules,
-    /// How the other seats play, if not by the equilibrium. It changes which spots come up, and
-    /// never the grading.
+    /// How the other seats play, if not by the equilibrium. The advice then responds to them.
     pub opponents: Option<Style>,
 }
 
@@ -110,8 +109,17 @@ impl GameFormat {
     fn game_with(&self, stacks: Stacks) -> Game {
         Game {
             stacks,
-            house: self.house,
+            house: self.house_in_play(),
         }
+    }
+
+    /// The house rules, with limps if the opponents are of a style that limps.
+    fn house_in_play(&self) -> HouseRules {
+        let mut house = self.house;
+        if self.opponents.is_some_and(Style::limps) && !house.push_fold {
+            house.limps = Limps::Anyone;
+        }
+        house
     }
 
     /// Fails unless every table is a sound game, with a bounty for each seat if there are any.
@@ -132,7 +140,7 @@ impl GameFormat {
 
     /// Whether a game is one of [`Self::games`].
     pub fn includes(&self, game: &Game) -> bool {
-        if game.house != self.house {
+        if game.house != self.house_in_play() {
             return false;
         }
         match &self.seating {

@@ -7,6 +7,8 @@ keywords! {
         Tight = "tight",
         Station = "station",
         Aggressive = "loose-aggressive",
+        /// The opponents in the player's own imported hands.
+        Pool = "pool",
     }
 }
 
@@ -23,17 +25,9 @@ impl Style {
         }
     }
 
-    /// What the style multiplies the equilibrium's odds by: first the odds of playing on rather
-    /// than folding, and then the odds of raising rather than not.
-    ///
-    /// The factors were chosen by judgement. `docs/poker.md` lists the VPIP, raise and 3-bet rates
-    /// that they lead to.
-    pub const fn odds_multipliers(self) -> [f32; 2] {
-        match self {
-            Self::Tight => [0.6, 0.55],
-            Self::Station => [4.0, 0.45],
-            Self::Aggressive => [1.8, 2.2],
-        }
+    /// Whether such players limp, whatever the game's own sizes say.
+    pub const fn limps(self) -> bool {
+        matches!(self, Self::Station | Self::Pool)
     }
 
     /// What players of this style are called.
@@ -42,6 +36,7 @@ impl Style {
             Self::Tight => "tight players",
             Self::Station => "calling stations",
             Self::Aggressive => "loose, aggressive players",
+            Self::Pool => "your pool",
         }
     }
 }

@@ -5,6 +5,7 @@ use roxmltree::{Document, Node};
 use super::amount::first_amount;
 use super::cards::parse_cards;
 use super::date::find_date_time;
+use super::player_id::PlayerId;
 use super::reader::hand_result;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::{HandId, HandResult, SkipReason, heading};
@@ -84,7 +85,12 @@ fn read_record(game: Node<'_, '_>, session: &Session) -> Result<HandRecord, Skip
         let seat_number = number(player, "seat")?;
         let stack = first_amount(player.attribute("chips").ok_or(DAMAGED)?);
         seats.push((player.attribute("name"), seat_number));
-        record.players.push(SeatedPlayer { seat_number, stack });
+        let id = player.attribute("name").and_then(PlayerId::of_name);
+        record.players.push(SeatedPlayer {
+            seat_number,
+            stack,
+            id,
+        });
     }
     let seat_of = |node: Node<'_, '_>| {
         let seat = seats

@@ -7,6 +7,7 @@ use super::amount::from_number;
 use super::cards::parse_cards;
 use super::date::find_date_time;
 use super::hand_id::OPEN_HAND_HISTORY;
+use super::player_id::PlayerId;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::sites::is_hand_number_char;
 use super::{HandId, SkipReason};
@@ -145,6 +146,7 @@ impl Hand {
         let players = self.players.iter().map(|player| SeatedPlayer {
             seat_number: player.seat,
             stack: from_number(player.starting_stack),
+            id: player.name.as_deref().and_then(PlayerId::of_name),
         });
         let mut record = HandRecord {
             players: players.collect(),

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 
 use super::amount::from_number;
 use super::cards::parse_cards;
+use super::player_id::PlayerId;
 use super::reader::hand_result;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::{HandId, HandResult, SkipReason};
@@ -160,7 +161,15 @@ impl Hand {
             } else {
                 UNKNOWN_STACK * self.min_bet
             });
-            record.players.push(SeatedPlayer { seat_number, stack });
+            let id = self
+                .players
+                .get(index)
+                .and_then(|name| PlayerId::of_name(name));
+            record.players.push(SeatedPlayer {
+                seat_number,
+                stack,
+                id,
+            });
             record.push(seat_number, HistoryAction::Dealt, 0);
 
             // Heads-up the forced bets are listed small blind first, though the players are not.

@@ -2,14 +2,16 @@
 
 use jiff::civil::DateTime;
 
-use super::HandId;
+use super::{HandId, PlayerId};
 use crate::cards::Card;
-use crate::poker::{Bet, Betting, HoleCards, Seat};
+use crate::poker::{Bet, Betting, HoleCards, Line, Seat};
 
 /// The pre-flop play of a real hand. It holds no player's name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayedHand {
     pub id: HandId,
+    /// Who sat in each seat, in the order of play, unless the site hides that.
+    pub player_ids: Vec<Option<PlayerId>>,
     /// When the hand was played, by the site's clock.
     pub played_at: Option<DateTime>,
     pub is_tournament: bool,
@@ -34,6 +36,25 @@ pub struct PlayedHand {
     pub bets: Vec<(Seat, Bet)>,
     pub hero_turns: Vec<HeroTurn>,
     pub irregularity: Option<Irregularity>,
+}
+
+impl PlayedHand {
+    /// Everyone's turns in order, each as the line before it, the seat and its bet. Folds are included.
+    pub fn turns(&self) -> Vec<(Line, Seat, Bet)> {
+        let mut line = Line {
+            bets: Vec::new(),
+            betting: self.start,
+        };
+        let mut bets = self.bets.iter().peekable();
+        let mut turns = Vec::new();
+        while let Some(seat) = line.betting.actor {
+            let own_bet = bets.next_if(|(mover, _)| *mover == seat);
+            let bet = own_bet.map_or(Bet::Fold, |&(_, bet)| bet);
+            turns.push((line.clone(), seat, bet));
+            line = line.after(bet);
+        }
+        turns
+    }
 }
 
 /// One of the hero's turns to act.

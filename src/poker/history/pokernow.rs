@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::amount::first_amount;
 use super::cards::parse_cards;
 use super::date::find_date_time;
+use super::player_id::PlayerId;
 use super::reader::hand_result;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::{HandId, HandResult, SkipReason};
@@ -123,6 +124,7 @@ fn read_stacks<'a>(text: &'a str, record: &mut HandRecord) -> Option<Vec<(&'a st
         record.players.push(SeatedPlayer {
             seat_number,
             stack: first_amount(stack),
+            id: PlayerId::of_name(name),
         });
         record.push(seat_number, HistoryAction::Dealt, 0);
     }

@@ -1,9 +1,10 @@
 //! What a history says about one hand, before it is checked against the rules of betting.
 //!
-//! Players are identified only by their seat's number at the site's table.
+//! Players are identified by their seat's number at the site's table, and never by name.
 
 use jiff::civil::DateTime;
 
+use super::PlayerId;
 use super::amount::Amount;
 use crate::cards::Card;
 
@@ -70,6 +71,8 @@ pub struct SeatedPlayer {
     pub seat_number: u8,
     /// The stack before antes and blinds.
     pub stack: Amount,
+    /// It is `None` where the site hides who plays.
+    pub id: Option<PlayerId>,
 }
 
 /// The player whose history this is.

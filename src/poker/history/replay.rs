@@ -44,7 +44,11 @@ pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, SkipReason>
 
     let antes = record.entries_of(HistoryAction::Ante);
     let largest_ante = antes.map(|entry| entry.amount).max().unwrap_or(0);
+    let player_ids = table.players.iter().map(|player| player.id);
     Ok(PlayedHand {
+        player_ids: player_ids
+            .map(|player| Some(player?.at_site(id.site_name)))
+            .collect(),
         id,
         played_at: record.played_at,
         is_tournament: record.is_tournament,

@@ -7,6 +7,7 @@ use super::cards::parse_cards;
 use super::date::find_date_time;
 use super::languages::Language;
 use super::phrases::{self, LineKind};
+use super::player_id::PlayerId;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::sites::{POKERSTARS, SiteFormat};
 use super::{SkipReason, heading};
@@ -157,6 +158,7 @@ impl TextHand {
         self.record.players.push(SeatedPlayer {
             seat_number,
             stack: line.stack,
+            id: PlayerId::of_name(name).filter(|_| !self.site.is_anonymous),
         });
         Ok(())
     }

@@ -16,11 +16,10 @@ mod results;
 #[cfg(test)]
 pub mod tests;
 
-pub use cfr::{BetValuation, Equilibrium, Precision, RealSpotSolver, Solver, Subgames};
-pub use leaves::{
-    EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot,
-};
+pub use cfr::{BetValuation, Precision, RealSpotSolver, SolveStep, Solver, Subgames, TableSolver};
+pub use leaves::{EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot};
 pub use ranges::PerClass;
 pub use results::{
-    Exploit, Grade, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution, Strategy,
+    Adjustment, Exploit, Grade, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution,
+    SolvedTable, Strategy,
 };

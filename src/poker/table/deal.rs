@@ -8,12 +8,14 @@ use crate::poker::{
 };
 use crate::random::Stream;
 
+const BOARD_SIZE: usize = 5;
+
 /// Every seat's hole cards and the board. No card appears twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
     /// Each seat's cards, in the order of play.
     hole_cards: Vec<HoleCards>,
-    pub board: [Card; 5],
+    pub board: [Card; BOARD_SIZE],
 }
 
 impl Deal {
@@ -33,6 +35,14 @@ impl Deal {
             .map(|&[first, second]| HoleCards::new(first, second))
             .collect::<Option<_>>()?;
         Some(Self { hole_cards, board })
+    }
+
+    /// Deals every seat and the board from a shuffled deck.
+    pub fn random(game: &Game, stream: &mut Stream) -> Option<Self> {
+        let mut deck = deck_without(0);
+        stream.shuffle(&mut deck);
+        deck.truncate(2 * usize::from(game.players().get()) + BOARD_SIZE);
+        Self::from_cards(&deck, game)
     }
 
     /// The cards in the order that [`Self::from_cards`] takes.
@@ -108,12 +118,14 @@ fn draw_likely_hand(
     opponents: Opponents<'_>,
     stream: &mut Stream,
 ) -> HoleCards {
+    let by_turn: Vec<_> = earlier_turns
+        .iter()
+        .filter(|(spot, _)| spot.seat() == seat)
+        .filter_map(|&(spot, choice)| opponents.likelihoods(spot, choice))
+        .collect();
     let likelihood = |hand: HoleCards| -> f64 {
-        earlier_turns
-            .iter()
-            .filter(|(spot, _)| spot.seat() == seat)
-            .filter_map(|&(spot, choice)| opponents.likelihood(spot, hand.class(), choice))
-            .product()
+        let likelihoods = by_turn.iter().map(|likelihood| likelihood(hand.class()));
+        likelihoods.product()
     };
     let weighted_hands: Vec<(HoleCards, f64)> = HoleCards::all()
         .filter(|hand| hand.mask() & dealt == 0)

@@ -120,6 +120,14 @@ impl DecisionPoint {
         }
     }
 
+    /// The same as a verb, to follow "to" or "would": `go all-in`.
+    pub fn verb_for(&self, choice: Move) -> String {
+        match self.as_played(choice) {
+            Move::Shove => "go all-in".into(),
+            _ => self.name_with_size(choice),
+        }
+    }
+
     /// What an action is called here: a call may be a check or a limp, and a raise may be all-in.
     pub fn word_for(&self, action: Action) -> &'static str {
         match action {

@@ -13,8 +13,8 @@ use super::file;
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive_indices};
 use crate::blackjack::exact::UnplayableError;
-use crate::poker::solver::{Exploit, Solution};
-use crate::poker::{Game, Style};
+use crate::poker::solver::{Exploit, Solution, SolvedTable};
+use crate::poker::{Game, OpponentModel};
 use crate::storage::files::MEBIBYTE;
 
 const EXTENSION: &str = "solved";
@@ -64,32 +64,38 @@ impl SolutionCache {
         }
     }
 
-    /// Returns the cached solution of a game, which stays in the cache.
-    pub fn get(&self, game: &Game) -> Option<Solution> {
-        let solution: Solution = file::read(&self.path(game)?)?;
-        if solution.game != *game {
-            return None;
-        }
-        Some(solution)
+    /// Returns a cached table, or `None` unless it has both the equilibrium and any response that is needed.
+    pub fn get_table(&self, game: &Game, opponents: Option<&OpponentModel>) -> Option<SolvedTable> {
+        let exploit = match opponents {
+            Some(model) => Some(self.get_exploit(game, model)?),
+            None => None,
+        };
+        Some(SolvedTable {
+            equilibrium: self.get(game)?.into(),
+            exploit,
+        })
     }
 
-    /// Caches a solution, and returns `None` if that fails.
-    pub fn put(&self, solution: &Solution) -> Option<()> {
+    /// Caches a table. A failure only means that it is solved again next time.
+    pub fn put_table(&self, table: &SolvedTable) {
+        if let Some(exploit) = &table.exploit {
+            self.write(&(exploit.response.game, &exploit.style.model), exploit);
+        }
+        self.put(&table.equilibrium);
+    }
+
+    fn get(&self, game: &Game) -> Option<Solution> {
+        let solution: Solution = file::read(&self.path(game)?)?;
+        (solution.game == *game).then_some(solution)
+    }
+
+    fn put(&self, solution: &Solution) -> Option<()> {
         self.write(&solution.game, solution)
     }
 
-    /// Returns the cached exploit of a style of opponent in a game, which stays in the cache.
-    pub fn get_exploit(&self, game: &Game, style: Style) -> Option<Exploit> {
-        let exploit: Exploit = file::read(&self.path(&(game, style))?)?;
-        if exploit.style != style || exploit.best_response.game != *game {
-            return None;
-        }
-        Some(exploit)
-    }
-
-    /// Caches an exploit, and returns `None` if that fails.
-    pub fn put_exploit(&self, exploit: &Exploit) -> Option<()> {
-        self.write(&(exploit.best_response.game, exploit.style), exploit)
+    fn get_exploit(&self, game: &Game, model: &OpponentModel) -> Option<Exploit> {
+        let exploit: Exploit = file::read(&self.path(&(game, model))?)?;
+        (exploit.style.model == *model && exploit.response.game == *game).then_some(exploit)
     }
 
     /// Returns the indices for a way of counting, computing and caching them if need be.

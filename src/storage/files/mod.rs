@@ -12,6 +12,7 @@ pub use range_folder::read_range_pack;
 pub use site_folders::site_folders;
 pub use text_file::MEBIBYTE;
 pub use user_files::{
-    UserFile, read_advisor, read_counting_system, read_fis, read_game, read_indices,
-    read_own_ranges, read_range, read_rules, read_spots, read_user_file, with_absolute_path,
+    UserFile, read_advisor, read_classifier, read_counting_system, read_fis, read_game,
+    read_indices, read_own_ranges, read_range, read_rules, read_spots, read_user_file,
+    with_absolute_path,
 };

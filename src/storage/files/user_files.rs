@@ -11,6 +11,7 @@ use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
+use crate::poker::opponents::Classifier;
 use crate::poker::{Game, GameFormat, Range, RangeChart, RangePack};
 use crate::storage::{StorageError, read_range_pack};
 use crate::training::poker::SystemChoice;
@@ -95,6 +96,10 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
             })
         }
     }
+}
+
+pub fn read_classifier(path: &Path) -> Result<Classifier, StorageError> {
+    read_as(FileKind::FuzzySystem, path, Classifier::read)
 }
 
 /// Reads a player's ranges, from a folder of them or from one file.

@@ -25,4 +25,4 @@ pub use formats::{
     LINE_STARTS, Snapshot, newer_line_version, read_line, read_snapshot, snapshot_version,
     upgraded_part, write_line, write_snapshot,
 };
-pub use v3::VERSION;
+pub use v3::{VERSION, observed_hand_from_line, observed_hand_to_line};

@@ -37,6 +37,11 @@ pub struct SessionListing {
 }
 
 impl DataFolder {
+    /// Where the player may keep their own classifier of opponents.
+    pub(super) fn classifier_path(&self) -> PathBuf {
+        self.root.join("styles.fis")
+    }
+
     /// Uses `folder` if one is given, and otherwise the platform's data folder, if there is one.
     pub fn new(folder: Option<PathBuf>) -> Result<Self, StorageError> {
         if let Some(root) = folder {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::storage::StorageError;
 
-/// An append-only text file with the key of one hand on each line.
+/// An append-only text file with a line for each hand.
 #[derive(Debug)]
 pub struct HandList {
     path: PathBuf,
@@ -27,6 +27,13 @@ impl HandList {
     pub fn withdrawn(folder: &Path) -> Self {
         Self {
             path: folder.join("withdrawn.txt"),
+        }
+    }
+
+    /// The hands whose opponents have been counted, each with what they did.
+    pub fn observed(folder: &Path) -> Self {
+        Self {
+            path: folder.join("opponents.ron"),
         }
     }
 

@@ -10,6 +10,7 @@ use std::thread::{self, JoinHandle};
 use jiff::Timestamp;
 
 use super::hand_list::HandList;
+use super::pool::{add_observed_hands, observed_hands};
 use crate::poker::history::{HandResult, Prizes};
 use crate::storage::{DataFolder, HistoryFiles, SessionName, StorageError};
 use crate::training::Decision;
@@ -81,6 +82,9 @@ impl DataFolder {
         let folder = self.existing_session_folder(name)?;
 
         let mut known_hands = KnownHands::new(HandList::ungraded(&folder).read());
+        for hand in observed_hands(&folder) {
+            known_hands.add_observed(&hand);
+        }
         self.for_each_decision(name, |decision| {
             known_hands.add(decision);
             Ok::<_, StorageError>(())
@@ -111,7 +115,7 @@ impl DataFolder {
     /// Grades an import's next decisions, which the caller must add to the session. Returns `None` once
     /// there are no more.
     ///
-    /// It also adds to the session's lists of ungraded and withdrawn hands.
+    /// It also adds to the session's lists of ungraded, withdrawn and observed hands.
     pub fn import_batch(
         &self,
         name: &SessionName,
@@ -124,6 +128,7 @@ impl DataFolder {
         let folder = self.existing_session_folder(name)?;
         HandList::ungraded(&folder).append(&std::mem::take(&mut import.ungraded_names))?;
         HandList::withdrawn(&folder).append(&std::mem::take(&mut import.withdrawn_names))?;
+        add_observed_hands(&folder, &std::mem::take(&mut import.observed_hands))?;
         Ok(import.grade_batch(now))
     }
 

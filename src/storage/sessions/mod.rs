@@ -5,6 +5,7 @@ mod hand_list;
 mod importing;
 mod lock;
 mod name;
+mod pool;
 pub mod snapshot;
 mod store;
 mod watched_folders;

@@ -17,8 +17,8 @@ use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, CardCounts, Money, Move, Position, Rules, Setup};
-use crate::poker::solver::{self, Opponents, Solution};
-use crate::poker::{Game, Spot, Style};
+use crate::poker::solver::{self, SolvedTable};
+use crate::poker::{Game, OpponentModel, Spot};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
@@ -44,7 +44,7 @@ fn name(text: &str) -> SessionName {
 struct Idle;
 
 impl Engines for Idle {
-    fn strategy(&self, _: Spot) -> Option<&solver::Strategy> {
+    fn strategy(&self, _: Spot, _: Option<&OpponentModel>) -> Option<&solver::Strategy> {
         None
     }
 
@@ -68,11 +68,7 @@ impl Engines for Idle {
         Some(&[])
     }
 
-    fn solution(&self, _: &Game) -> Option<&Solution> {
-        None
-    }
-
-    fn opponents(&self, _: &Game, _: Option<Style>) -> Option<Opponents<'_>> {
+    fn table(&self, _: &Game, _: Option<&OpponentModel>) -> Option<&SolvedTable> {
         None
     }
 }
@@ -459,7 +455,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<poker::Standard>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
     reads::<crate::training::poker::Dealing>("play on|one spot");
-    reads::<crate::poker::Style>("tight|station|loose-aggressive");
+    reads::<crate::poker::Style>("tight|station|loose-aggressive|pool");
+    reads::<crate::poker::opponents::Position>("early|hijack|cutoff|button|small blind|big blind");
     reads::<Spots>(
         "all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp",
     );

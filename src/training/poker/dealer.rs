@@ -25,11 +25,9 @@ pub struct Dealer<'a> {
     pub seed: Seed,
     pub settings: &'a QuizSettings,
     pub advisor: &'a Advisor,
-    /// The solution for the quiz's game, once there is one.
+    /// The solution that advises the player in the quiz's game, once there is one. Its opponents decide how
+    /// often each spot comes up, and what the other seats hold.
     pub solution: Option<&'a Solution>,
-    /// How the other seats play, once that is known. It decides how often each spot comes up, and
-    /// what they hold.
-    pub opponents: Option<Opponents<'a>>,
 }
 
 impl Dealer<'_> {
@@ -43,10 +41,8 @@ impl Dealer<'_> {
 
         if self.settings.standard == Standard::Fuzzy && !self.advisor.sees_the_action() {
             self.deal_unopened_pot(quiz, &mut stream);
-        } else if let Some(solution) = self.solution
-            && let Some(opponents) = self.opponents
-        {
-            self.deal_from_solution(quiz, solution, opponents, &mut stream);
+        } else if let Some(solution) = self.solution {
+            self.deal_from_solution(quiz, solution, &mut stream);
         }
     }
 
@@ -63,20 +59,18 @@ impl Dealer<'_> {
         quiz.cards = Some(HoleCards::deal(stream));
     }
 
-    /// Deals a spot as often as it arises against `opponents`, and a hand that reaches it.
-    fn deal_from_solution(
-        &self,
-        quiz: &mut Quiz,
-        solution: &Solution,
-        opponents: Opponents<'_>,
-        stream: &mut Stream,
-    ) {
-        let spots = solution
-            .strategies()
-            .iter()
-            .filter(|strategy| strategy.is_reached())
-            .map(|strategy| (strategy.spot, opponents.probability_of(strategy.spot)))
-            .collect();
+    /// Deals a spot as often as it arises, and a hand that reaches it.
+    fn deal_from_solution(&self, quiz: &mut Quiz, solution: &Solution, stream: &mut Stream) {
+        let opponents = Opponents::of(solution);
+        let spots = match self.play_to_first_turn(opponents, stream) {
+            Some(spot) => vec![(spot, 1.0)],
+            None => solution
+                .strategies()
+                .iter()
+                .filter(|strategy| strategy.is_reached())
+                .map(|strategy| (strategy.spot, strategy.probability))
+                .collect(),
+        };
         self.choose_spot(quiz, spots, stream);
 
         let cards = match self.pick_cards(quiz, solution, stream) {
@@ -94,6 +88,27 @@ impl Dealer<'_> {
                 line_after_answer: None,
             });
         }
+    }
+
+    /// Has opponents who limp play a hand from its start, up to the player's first turn. They make far more
+    /// crowded pots than the solver's tree holds.
+    ///
+    /// Returns `None` against other opponents, or if the settings ask for certain spots, or if the player
+    /// gets no turn.
+    fn play_to_first_turn(&self, opponents: Opponents<'_>, stream: &mut Stream) -> Option<Spot> {
+        let settings = self.settings;
+        let is_any_first_turn_wanted = settings.dealing == Dealing::PlayOn
+            && settings.spots == Spots::All
+            && settings.standard != Standard::Own;
+        if !is_any_first_turn_wanted || !settings.format.opponents?.limps() {
+            return None;
+        }
+
+        let game = opponents.game();
+        let seats = game.seats().filter(|&seat| settings.seats.includes(seat));
+        let seat = stream.pick(seats.map(|seat| (seat, 1.0)))?;
+        let line = Deal::random(game, stream)?.play_on(Line::new(game), seat, opponents, stream);
+        Spot::new(game, &line, seat).ok()
     }
 
     /// Restarts the quiz in one of the `spots` that fit the settings, picked by their weights.
@@ -119,7 +134,7 @@ impl Dealer<'_> {
         solution: &Solution,
         stream: &mut Stream,
     ) -> Option<HoleCards> {
-        let strategy = solution.strategy_at(quiz.spot())?;
+        let strategy = solution.nearest_strategy(&quiz.spot().line(), quiz.spot().seat())?;
         let weighted_cards = if quiz.standard == Standard::Own {
             self.weights_by_own_ranges(quiz.spot(), strategy, solution)
         } else {
@@ -206,13 +221,11 @@ mod tests {
             let mut quiz = Quiz::new(Seed(1), number, settings);
             let solution = (settings.standard != Standard::Fuzzy).then(|| solved(&quiz.game()));
             let solution = solution.as_deref();
-            let opponents = solution.map(Opponents::balanced);
             let dealer = Dealer {
                 seed: Seed(1),
                 settings,
                 advisor: &ADVISOR,
                 solution,
-                opponents,
             };
             dealer.deal(&mut quiz);
             quiz
@@ -360,11 +373,7 @@ mod tests {
                     .for_hand(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
-            quiz.play_on(
-                quiz.bet_for(Move::Raise),
-                Opponents::balanced(&solution),
-                Seed(1),
-            );
+            quiz.play_on(quiz.bet_for(Move::Raise), Opponents::of(&solution), Seed(1));
             while let Some(next) = quiz.follow_up(&settings, &ADVISOR) {
                 assert!(
                     next.cards == quiz.cards
@@ -373,7 +382,7 @@ mod tests {
                 );
                 quiz = next;
                 later_turns += 1;
-                quiz.play_on(Bet::Call, Opponents::balanced(&solution), Seed(1));
+                quiz.play_on(Bet::Call, Opponents::of(&solution), Seed(1));
             }
             if quiz.hand.as_ref().unwrap().ending(&quiz.game()).is_some() {
                 endings += 1;

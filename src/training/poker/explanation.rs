@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::Question;
 use crate::cards::Rank;
-use crate::poker::solver::{HandStrategy, Strategy};
+use crate::poker::solver::{Adjustment, HandStrategy, Strategy};
 use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, Move, Seat, break_even_equity};
 use crate::text::{capitalised, percent, short_decimal};
 
@@ -50,6 +50,8 @@ pub struct Explanation<'a> {
     other: Move,
     /// What the hand would do if the game had no prizes, where that is wrong with them.
     in_chips: Option<Move>,
+    /// Why the hand departs from the equilibrium against these opponents, if it does.
+    adjustment: Option<String>,
 }
 
 impl<'a> Explanation<'a> {
@@ -62,7 +64,7 @@ impl<'a> Explanation<'a> {
         let point = DecisionPoint::new(strategy.spot);
         let class = question.cards.class();
         let hand = strategy.for_hand(class);
-        let is_wrong = |choice: &Move| !hand.accepts_move(point.on_menu(*choice));
+        let is_wrong = |choice: &Move| !hand.is_near_best(point.on_menu(*choice));
 
         let best = point.as_played(hand.main_move());
         let mut ranked: Vec<_> = hand.moves().collect();
@@ -90,11 +92,25 @@ impl<'a> Explanation<'a> {
             best,
             other: other.unwrap_or(best),
             in_chips,
+            adjustment: None,
             point,
         }
     }
 
+    /// Gives the opponents' habits as the reason, if it is they that change this hand's action.
+    pub fn with_adjustment(mut self, adjustment: Option<&Adjustment>) -> Self {
+        self.adjustment = adjustment.and_then(|adjustment| adjustment.for_hand(&self.hand));
+        self
+    }
+
     fn reason(&self) -> String {
+        if let Some(adjustment) = &self.adjustment
+            && let Some(balanced) = self.hand.balanced_move_if_adjusted()
+        {
+            let balanced = self.describe_move(self.point.as_played(balanced));
+            return format!("{adjustment} Against balanced players you would {balanced}.");
+        }
+
         let is_about_the_price = matches!(
             (self.best, self.other),
             (Move::Fold, Move::Call) | (Move::Call, Move::Fold)
@@ -144,7 +160,7 @@ impl<'a> Explanation<'a> {
     /// Whether the runner-up is another kind of action, and is right too.
     fn is_toss_up(&self) -> bool {
         self.other.action() != self.best.action()
-            && self.hand.accepts_move(self.point.on_menu(self.other))
+            && self.hand.is_near_best(self.point.on_menu(self.other))
     }
 
     /// A move as a verb.

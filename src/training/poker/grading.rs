@@ -2,8 +2,8 @@
 
 use super::{GradedBy, GradedMoves, Question, Quiz, Standard, Verdict};
 use crate::poker::advisor::Advisor;
-use crate::poker::solver::{MIN_MIXED_FREQUENCY, Strategy};
-use crate::poker::{Action, DecisionPoint, Move, RangeChart};
+use crate::poker::solver::{Adjustment, MIN_MIXED_FREQUENCY, SolvedTable, Strategy};
+use crate::poker::{Action, DecisionPoint, Move, RangeChart, Style};
 
 /// All that it takes to grade a question by any of the standards.
 #[derive(Debug, Clone, Copy)]
@@ -14,8 +14,8 @@ pub struct Grader<'a> {
     pub strategy: Option<&'a Strategy>,
     /// Where the game is played for prizes, the strategy if it were played for chips.
     pub in_chips: Option<&'a Strategy>,
-    /// Whether the other seats' play has been worked out, so that they can reply to an answer.
-    pub can_play_on: bool,
+    /// The question's table, once it is solved. A real table never is.
+    pub table: Option<&'a SolvedTable>,
 }
 
 impl Grader<'_> {
@@ -23,7 +23,7 @@ impl Grader<'_> {
     /// played](DecisionPoint::as_played).
     pub fn choices(&self, quiz: &Quiz) -> Vec<Move> {
         let is_open = quiz.cards.is_some() && quiz.answer.is_none();
-        let can_go_on = quiz.hand.is_none() || (self.strategy.is_some() && self.can_play_on);
+        let can_go_on = quiz.hand.is_none() || (self.strategy.is_some() && self.table.is_some());
         if !is_open || !can_go_on {
             return Vec::new();
         }
@@ -39,13 +39,23 @@ impl Grader<'_> {
             .collect()
     }
 
+    /// The style of the opponents, if the solver responds to one.
+    pub fn opponents(&self) -> Option<Style> {
+        Some(self.table?.model()?.style)
+    }
+
+    /// How the solver's strategy departs from the equilibrium against them, if it does.
+    pub fn adjustment(&self) -> Option<Adjustment> {
+        self.table?.adjustment(self.strategy?)
+    }
+
     fn can_grade(&self, action: Action, quiz: &Quiz, point: &DecisionPoint) -> bool {
         match quiz.standard {
             Standard::Solver => self.strategy.is_some() && point.offers(action),
             Standard::Fuzzy if self.advisor.sees_the_action() => point.offers(action),
             Standard::Fuzzy => {
                 let grades = &self.advisor.scale().bands;
-                action != Action::Call || grades.iter().any(|grade| grade.action == Action::Call)
+                action != Action::Call || grades.iter().any(|grade| grade.choice == Move::Call)
             }
             Standard::Own => {
                 // The player's own ranges may limp where the tree does not.
@@ -63,17 +73,27 @@ impl Grader<'_> {
         match quiz.standard {
             Standard::Solver => {
                 let strategy = self.strategy?.for_hand(hand);
-                Verdict::by_solver(&strategy, &quiz.decision_point(), chosen)
+                Some(Verdict {
+                    graded_by: GradedBy::solver(self.opponents()),
+                    ..Verdict::by_solver(&strategy, &quiz.decision_point(), chosen)?
+                })
             }
             Standard::Fuzzy => {
                 let advice = self.advisor.opinion(hand, &quiz.situation()).advice?;
+                let is_sized =
+                    self.advisor.scale().has_sizes() && quiz.decision_point().raise_to().is_some();
+                let has_wrong_size =
+                    is_sized && chosen.action() == advice.action() && chosen != advice.choice;
                 Some(Verdict {
                     graded_by: GradedBy::Fuzzy(self.advisor.name().to_owned()),
-                    best: advice.action,
-                    is_right: advice.accepts(chosen.action()),
+                    best: advice.action(),
+                    is_right: advice.accepts(chosen.action()) && !has_wrong_size,
                     cost: None,
                     grade: None,
-                    moves: None,
+                    moves: is_sized.then_some(GradedMoves {
+                        chosen,
+                        best: advice.choice,
+                    }),
                 })
             }
             Standard::Own => {
@@ -139,7 +159,7 @@ mod tests {
             own_ranges: &RangeChart::read(own).unwrap(),
             strategy: solution.strategy_at(spot),
             in_chips: None,
-            can_play_on: true,
+            table: None,
         };
 
         let verdict = grader.verdict(&quiz, chosen).unwrap();
@@ -185,7 +205,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fuzzy_system_grades_either_size_as_a_raise() {
+    fn a_fuzzy_system_without_sizes_grades_either_size_as_a_raise() {
         let verdict = |chosen| on_the_button(Standard::Fuzzy, "", "AhAs", chosen).0;
         assert_eq!(verdict(Move::Shove), verdict(Move::Raise));
     }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::Timestamp;
 use rayon::prelude::*;
 
-use super::KnownHands;
 use super::real_decision::RealDecision;
+use super::{KnownHands, ObservedHand};
 use crate::poker::HoleCards;
 use crate::poker::history::{HandResult, PlayedHand, Prizes, SkipReason, SkippedHand, Ungradable};
 use crate::poker::solver::RealSpotSolver;
@@ -63,6 +63,8 @@ pub struct Import {
     pub ungraded_names: Vec<String>,
     /// The name and cards of each hand whose grades are withdrawn, until they are saved.
     pub withdrawn_names: Vec<String>,
+    /// What the opponents did in the hands that are new, until that is saved.
+    pub observed_hands: Vec<ObservedHand>,
     known: KnownHands,
     waiting: VecDeque<RealDecision>,
     solver: RealSpotSolver,
@@ -78,6 +80,7 @@ impl Import {
             },
             ungraded_names: Vec::new(),
             withdrawn_names: Vec::new(),
+            observed_hands: Vec::new(),
             known,
             waiting: VecDeque::new(),
             solver: RealSpotSolver::default(),
@@ -150,6 +153,11 @@ impl Import {
     fn add_usable(&mut self, hand: &PlayedHand) {
         self.summary.read += 1;
         self.summary.has_tournaments |= hand.is_tournament;
+
+        let observed = ObservedHand::new(hand);
+        if self.known.add_observed(&observed) {
+            self.observed_hands.push(observed);
+        }
 
         let mut is_gradable = false;
         let mut is_known = false;

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::ObservedHand;
 use super::real_decision::RealDecision;
 use crate::poker::HoleCards;
 use crate::poker::history::{HandId, Prizes};
@@ -18,6 +19,8 @@ pub struct KnownHands {
     outdated: HashMap<Fingerprint, RealDecision>,
     /// The names of the hands that were read, but could not be graded.
     ungraded: HashSet<Fingerprint>,
+    /// The names of the hands whose opponents have been counted.
+    observed: HashSet<Fingerprint>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -68,6 +71,11 @@ impl KnownHands {
                 cards.push(id.cards);
             }
         }
+    }
+
+    /// Notes a hand whose opponents are counted. Returns whether it is new to the list of those.
+    pub fn add_observed(&mut self, hand: &ObservedHand) -> bool {
+        self.observed.insert(Fingerprint::of(&hand.name))
     }
 
     /// Notes a decision that is about to be graded from its file.

@@ -57,13 +57,27 @@ pub fn describe_verdict(
     };
 
     if verdict.is_right {
+        let chosen_move = point.on_menu(moves.chosen);
+        if let Some(hand) = hand_strategy
+            && verdict.moves.is_some()
+            && !hand.is_near_best(chosen_move)
+            && let Some(loss) = hand.ev_loss_of_move(chosen_move)
+        {
+            return format!(
+                "✓ {} is right against balanced players. Against these it is {} better to {}.",
+                capitalised(&answer),
+                question.game().format_amount(loss),
+                point.verb_for(hand.main_move())
+            );
+        }
+
         let mut alternatives = Vec::new();
         for other in Move::ALL {
             let is_another_answer = match verdict.moves {
-                Some(_) => other != point.on_menu(moves.chosen),
+                Some(_) => other != chosen_move,
                 None => other.action() != chosen.action(),
             };
-            if is_another_answer && hand_strategy.is_some_and(|hand| hand.accepts_move(other)) {
+            if is_another_answer && hand_strategy.is_some_and(|hand| hand.is_near_best(other)) {
                 alternatives.push(name_of(other));
             }
         }
@@ -87,8 +101,12 @@ pub fn describe_verdict(
         Some(grade) => format!("{}: {answer}", grade.word()),
         None => answer,
     };
+    let against = match verdict.graded_by.opponents() {
+        Some(style) => format!(" against {}", style.description()),
+        None => String::new(),
+    };
     format!(
-        "{marker} {} gives up {}. {} is best.",
+        "{marker} {} gives up {}. {} is best{against}.",
         capitalised(&subject),
         question.game().format_amount(cost),
         capitalised(&best)

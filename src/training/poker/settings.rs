@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::poker::advisor::{Advisor, BuiltIn};
-use crate::poker::{Facing, GAMES, GameFormat, RangeChart, Seat, Spot};
+use crate::poker::opponents::TrackerStats;
+use crate::poker::{Facing, GAMES, Game, GameFormat, OpponentModel, RangeChart, Seat, Spot, Style};
 use crate::setting::{Choice, Step, keywords};
 
 keywords! {
@@ -127,6 +128,8 @@ pub struct QuizSettings {
     pub format: GameFormat,
     /// The player's own game, kept among the choices while another is in use.
     pub own_format: Option<GameFormat>,
+    /// The statistics of the real opponents whom the player last chose to practise against.
+    pub pool: Option<Box<TrackerStats>>,
     pub dealing: Dealing,
     pub seats: Seats,
     pub spots: Spots,
@@ -142,6 +145,7 @@ impl Default for QuizSettings {
         Self {
             format: GameFormat::default(),
             own_format: None,
+            pool: None,
             dealing: Dealing::PlayOn,
             seats: Seats::All,
             spots: Spots::All,
@@ -160,6 +164,29 @@ impl QuizSettings {
             self.own_format = Some(format.clone());
         }
         self.format = format;
+    }
+
+    /// Makes the other seats play like real opponents who have these statistics.
+    pub fn choose_pool(&mut self, pool: TrackerStats) {
+        self.format.opponents = Some(Style::Pool);
+        self.pool = Some(Box::new(pool));
+    }
+
+    /// How the other seats play a game, if not by the equilibrium. The chosen style holds only at the chosen
+    /// tables, and there it holds on every screen.
+    pub fn opponents_in(&self, game: &Game) -> Option<OpponentModel> {
+        let style = self.format.opponents?;
+        let pool = self.pool.clone().unwrap_or_default();
+        self.format
+            .includes(game)
+            .then(|| OpponentModel::new(style, &pool))
+    }
+
+    /// The style before or after the current one. The pool is among them once the player has one.
+    pub fn next_opponents(&self, step: Step) -> Option<Style> {
+        let styles = Style::all().filter(|&style| style != Style::Pool || self.pool.is_some());
+        let choices = std::iter::once(None).chain(styles.map(Some));
+        step.cycle(choices, &self.format.opponents).flatten()
     }
 
     /// Whether the game is the player's own, whoever the opponents are.

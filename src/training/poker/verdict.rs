@@ -57,7 +57,9 @@ impl RecordedBet {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GradedBy {
     Equilibrium,
-    /// The best response to opponents of this style. Only version 0.1 graded by that.
+    /// The safe response to opponents of this style, which accepts the equilibrium's play too.
+    Response(Style),
+    /// The plain best response to a style. Only version 0.1 graded by that.
     Exploit(Style),
     OwnRanges,
     /// The fuzzy system with this name.
@@ -65,10 +67,23 @@ pub enum GradedBy {
 }
 
 impl GradedBy {
+    /// The solver, at a table of opponents who may have a style.
+    pub fn solver(opponents: Option<Style>) -> Self {
+        opponents.map_or(Self::Equilibrium, Self::Response)
+    }
+
+    /// The style that the solver responded to, if it did.
+    pub const fn opponents(&self) -> Option<Style> {
+        match self {
+            Self::Response(style) => Some(*style),
+            _ => None,
+        }
+    }
+
     /// The name that verdicts, saves and exports give it.
     pub fn name(&self) -> &str {
         match self {
-            Self::Equilibrium | Self::Exploit(_) => Standard::Solver.word(),
+            Self::Equilibrium | Self::Response(_) | Self::Exploit(_) => Standard::Solver.word(),
             Self::OwnRanges => Standard::Own.word(),
             Self::Fuzzy(name) => name,
         }
@@ -77,7 +92,10 @@ impl GradedBy {
     /// Whether its verdicts are fit to be drilled. A weak fuzzy system, or an exploit that trusts
     /// its opponents completely, would have sound play drilled out of the player.
     pub const fn is_drilled(&self) -> bool {
-        matches!(self, Self::Equilibrium | Self::OwnRanges)
+        matches!(
+            self,
+            Self::Equilibrium | Self::Response(_) | Self::OwnRanges
+        )
     }
 }
 

@@ -6,6 +6,7 @@ use super::{DrillState, Practice};
 use crate::blackjack::counting::CountEstimate;
 use crate::blackjack::{Money, Move, Position};
 use crate::poker::Move as PokerMove;
+use crate::poker::solver::SolvedTable;
 use crate::random::Purpose;
 use crate::training::blackjack::{Attempt, CountAnswer};
 use crate::training::coach::{
@@ -59,7 +60,9 @@ impl Practice {
             rules_of_thumb: engines.rules_of_thumb(rules).unwrap_or_default(),
             indices: settings.counting.indices(ranked).unwrap_or_default(),
             ranked_indices: ranked.unwrap_or_default(),
-            solution: engines.solution(&topic.poker_game(&self.session)),
+            solution: self
+                .solved_table(&topic.poker_game(&self.session), engines)
+                .map(SolvedTable::advice),
         };
         Some(DrillPlanner {
             record: self.player_record()?,

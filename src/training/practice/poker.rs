@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::Practice;
-use crate::poker::solver::Opponents;
-use crate::poker::{Game, Move};
+use crate::poker::solver::{SolvedTable, Strategy};
+use crate::poker::{Game, Move, Spot};
 use crate::training::poker::{Dealer, GradedAttempt, Grader, Quiz, RecordedBet};
 use crate::training::{Decision, Engines, OpenQuestion};
 
@@ -12,19 +12,36 @@ impl Practice {
     /// The grader for a quiz, with as much as the engines have computed so far.
     pub fn poker_grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
         let game = quiz.game();
-        let chip_solution = game.without_icm().and_then(|game| engines.solution(&game));
+        let chip_table = game
+            .without_icm()
+            .and_then(|game| self.solved_table(&game, engines));
         Grader {
             advisor: &self.advisor,
             own_ranges: &self.session.settings.quiz.own_ranges,
-            strategy: engines.strategy(quiz.spot()),
-            in_chips: chip_solution.and_then(|solution| solution.similar_strategy(quiz.spot())),
-            can_play_on: self.opponents(&game, engines).is_some(),
+            strategy: self.poker_strategy(quiz.spot(), engines),
+            in_chips: chip_table.and_then(|table| table.equilibrium.similar_strategy(quiz.spot())),
+            table: self.solved_table(&game, engines),
         }
     }
 
-    /// How the other seats play a game in the chosen style, once that has been computed.
-    fn opponents<'a>(&self, game: &Game, engines: &'a impl Engines) -> Option<Opponents<'a>> {
-        engines.opponents(game, self.session.settings.quiz.format.opponents)
+    /// A game as it is solved against the player's opponents there, once it is.
+    pub fn solved_table<'a>(
+        &self,
+        game: &Game,
+        engines: &'a impl Engines,
+    ) -> Option<&'a SolvedTable> {
+        let opponents = self.session.settings.quiz.opponents_in(game);
+        engines.table(game, opponents.as_ref())
+    }
+
+    /// The strategy that advises and grades the player in a spot, once it is solved.
+    pub fn poker_strategy<'a>(
+        &self,
+        spot: Spot,
+        engines: &'a impl Engines,
+    ) -> Option<&'a Strategy> {
+        let opponents = self.session.settings.quiz.opponents_in(&spot.game());
+        engines.strategy(spot, opponents.as_ref())
     }
 
     /// Deals the quiz's cards, if it has none yet and the engines are ready.
@@ -34,8 +51,7 @@ impl Practice {
             seed: self.session.seed,
             settings: &self.session.settings.quiz,
             advisor: &self.advisor,
-            solution: engines.solution(&game),
-            opponents: self.opponents(&game, engines),
+            solution: self.solved_table(&game, engines).map(SolvedTable::advice),
         };
         dealer.deal(&mut self.session.poker.quiz);
     }
@@ -58,9 +74,12 @@ impl Practice {
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
 
         self.session.poker.quiz.answer = Some((chosen, verdict.clone()));
-        if let Some(opponents) = self.opponents(&question.game(), engines) {
+        if let Some(table) = self.solved_table(&question.game(), engines) {
             let seed = self.session.seed;
-            self.session.poker.quiz.play_on(bet, opponents, seed);
+            self.session
+                .poker
+                .quiz
+                .play_on(bet, table.opponents(), seed);
         }
 
         if let Some(verdict) = verdict {

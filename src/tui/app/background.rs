@@ -97,15 +97,14 @@ impl App {
     /// version of a tournament.
     fn poker_solving_jobs(&self) -> Vec<Job> {
         let session = self.cx.session();
-        let results = &self.cx.results;
-        let mut jobs = Vec::new();
+        let [game, next_game] = session.games_ahead();
 
-        jobs.extend(results.spot_job(session.poker.quiz.spot()));
-        for game in session.games_ahead() {
-            jobs.push(results.solve_job(game, session.settings.quiz.format.opponents));
+        let mut jobs = self.cx.poker_strategy_jobs(session.poker.quiz.spot());
+        if next_game != game {
+            jobs.push(self.cx.solve_job(next_game));
         }
-        if let Some(game) = session.poker.quiz.game().without_icm() {
-            jobs.push(results.equilibrium_job(game));
+        if let Some(in_chips) = game.without_icm() {
+            jobs.push(self.cx.solve_job(in_chips));
         }
         jobs
     }

@@ -6,6 +6,7 @@ use super::work;
 use crate::storage::export::Format;
 use crate::storage::{DamageReport, DataFolder, JournalView, SessionName, StorageError};
 use crate::training::coach::{HandFilter, PlayerRecord, RealHands};
+use crate::training::poker::Pool;
 
 /// The result of [`ReadHistory`].
 #[derive(Debug)]
@@ -52,6 +53,15 @@ work!(
     Slow FilterRealHands(data_folder: DataFolder, name: SessionName, filter: HandFilter, _hand_count: u32)
         -> Result<RealHands, StorageError> {
         data_folder.real_hands(&name, filter)
+    }
+);
+
+work!(
+    /// Sums up the opponents in the imported hands that pass a filter. The last input is how many imports have
+    /// ended, so that the work is done again after the next.
+    Slow ReadPool(data_folder: DataFolder, name: SessionName, filter: HandFilter, _imports_ended: u32)
+        -> Result<Pool, StorageError> {
+        data_folder.pool(&name, filter)
     }
 );
 

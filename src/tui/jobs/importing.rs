@@ -19,6 +19,8 @@ pub struct Imports {
     queue: VecDeque<QueuedImport>,
     /// The fraction of the first in the queue that is done.
     progress: f64,
+    /// How many have ended since the trainer started.
+    pub ended: u32,
     /// What the latest import that the player was told of has found.
     pub last_summary: Option<ImportSummary>,
     pub watched_folders: Vec<WatchedFolder>,
@@ -88,6 +90,7 @@ impl Imports {
     /// Ends the import under way. Returns whether the player asked for it.
     pub fn finish_import(&mut self) -> bool {
         self.progress = 0.0;
+        self.ended += 1;
         self.queue
             .pop_front()
             .is_some_and(|import| !import.is_automatic)

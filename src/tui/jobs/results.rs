@@ -9,8 +9,8 @@ use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
-use crate::poker::solver::{Opponents, Solution, Strategy};
-use crate::poker::{Game, Spot, Style};
+use crate::poker::solver::{SolvedTable, Strategy};
+use crate::poker::{Game, OpponentModel, Spot};
 use crate::storage::SolutionCache;
 use crate::text::percent;
 use crate::training::Engines;
@@ -46,66 +46,52 @@ impl JobResults {
         &self.cache
     }
 
-    /// Returns the job that solves a game, and works out how opponents of a given style play it.
-    /// The job continues a solve of that game that is in progress.
-    pub fn solve_job(&self, game: Game, opponents: Option<Style>) -> Job {
+    /// Returns the job that solves a game against some opponents. It continues any such solve that is in
+    /// progress.
+    pub fn solve_job(&self, game: Game, opponents: Option<OpponentModel>) -> Job {
+        let partial = self.partial_solve_of(&game);
+        let resume_from = partial.filter(|partial| partial.opponents == opponents);
         Job::from(Solve {
             game,
+            resume_from: resume_from.cloned(),
             opponents,
             cache: self.cache.clone(),
-            resume_from: self.partial_solve_of(&game).cloned(),
         })
     }
 
-    /// Returns a job that gives a game's equilibrium. Every solve of a game does, whatever its
-    /// opponents, so one that is already finished is preferred.
-    pub fn equilibrium_job(&self, game: Game) -> Job {
-        for finished in &self.kept {
-            if let Some(solve) = finished.job.downcast::<Solve>()
-                && solve.game == game
-            {
-                return finished.job.clone();
-            }
-        }
-        self.solve_job(game, None)
-    }
-
-    /// Returns the jobs that give the strategy in a spot: its game's solve and, once that has shown that
-    /// the tree lacks the spot, a solve of the spot itself.
-    pub fn strategy_jobs(&self, spot: Spot) -> Vec<Job> {
+    /// Returns the job that solves a spot, if it is at a real table, or its table is solved and the tree
+    /// lacks it.
+    pub fn spot_job(&self, spot: Spot, opponents: Option<&OpponentModel>) -> Option<Job> {
         if spot.game().is_real_table() {
-            return vec![SolveSpot { spot, table: None }.into()];
+            return Some(SolveSpot { spot, table: None }.into());
         }
-        let mut jobs = vec![self.equilibrium_job(spot.game())];
-        jobs.extend(self.spot_job(spot));
-        jobs
-    }
-
-    /// Returns the job that solves a spot, if its game is solved and the tree lacks it.
-    pub fn spot_job(&self, spot: Spot) -> Option<Job> {
-        let table = self.equilibrium(&spot.game())?;
-        if table.strategy_at(spot).is_some() {
+        let table = self.shared_table(&spot.game(), opponents)?;
+        if table.advice().strategy_at(spot).is_some() {
             return None;
         }
         let table = Some(Arc::clone(table));
         Some(SolveSpot { spot, table }.into())
     }
 
-    fn equilibrium(&self, game: &Game) -> Option<&Arc<Solution>> {
-        for (_, solved) in self.all_of_type::<Solve>() {
-            if let SolveState::Complete { equilibrium, .. } = solved
-                && equilibrium.game == *game
+    fn shared_table(
+        &self,
+        game: &Game,
+        opponents: Option<&OpponentModel>,
+    ) -> Option<&Arc<SolvedTable>> {
+        for (solve, state) in self.all_of_type::<Solve>() {
+            if let SolveState::Complete(table) = state
+                && solve.game == *game
+                && solve.opponents.as_ref() == opponents
             {
-                return Some(equilibrium);
+                return Some(table);
             }
         }
         None
     }
 
     /// Says what the player is waiting for, while a spot has no strategy.
-    pub fn describe_wait(&self, game: &Game) -> String {
-        let is_solved = self.equilibrium(game).is_some() && self.partial_solve_of(game).is_none();
-        if is_solved || game.is_real_table() {
+    pub fn describe_wait(&self, game: &Game, opponents: Option<&OpponentModel>) -> String {
+        if self.table(game, opponents).is_some() || game.is_real_table() {
             return "Solving this spot…".into();
         }
         format!(
@@ -136,10 +122,10 @@ impl JobResults {
     pub fn keep(&mut self, finished: FinishedJob, in_use: &[Job]) {
         match finished.downcast::<Solve>() {
             Some((_, SolveState::InProgress(partial))) => {
-                self.partial_solve = Some(partial.clone());
+                self.partial_solve = Some(PartialSolve::clone(partial));
                 return;
             }
-            Some((solve, SolveState::Complete { .. })) => {
+            Some((solve, SolveState::Complete(_))) => {
                 if self.partial_solve_of(&solve.game).is_some() {
                     self.partial_solve = None;
                 }
@@ -220,33 +206,17 @@ impl Engines for JobResults {
         self.get(&work)?.as_deref().ok()
     }
 
-    fn solution(&self, game: &Game) -> Option<&Solution> {
-        self.equilibrium(game).map(Arc::as_ref)
+    fn table(&self, game: &Game, opponents: Option<&OpponentModel>) -> Option<&SolvedTable> {
+        self.shared_table(game, opponents).map(Arc::as_ref)
     }
 
-    fn strategy(&self, spot: Spot) -> Option<&Strategy> {
+    fn strategy(&self, spot: Spot, opponents: Option<&OpponentModel>) -> Option<&Strategy> {
         for (solve, strategy) in self.all_of_type::<SolveSpot>() {
-            if solve.spot == spot {
+            if solve.spot == spot && solve.opponents() == opponents {
                 return strategy.as_ref();
             }
         }
-        self.solution(&spot.game())?.strategy_at(spot)
-    }
-
-    fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>> {
-        if style.is_none() {
-            return self.solution(game).map(Opponents::balanced);
-        }
-
-        for (solve, solved) in self.all_of_type::<Solve>() {
-            if solve.game == *game
-                && solve.opponents == style
-                && let SolveState::Complete { exploit, .. } = solved
-                && let Some(exploit) = exploit
-            {
-                return Some(Opponents::styled(exploit));
-            }
-        }
-        None
+        let table = self.table(&spot.game(), opponents)?;
+        table.advice().strategy_at(spot)
     }
 }

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{JobKind, Work};
 use crate::poker::solver::{
-    EQUITY_REALISATION, Exploit, RealSpotSolver, Solution, Solver, Strategy, Subgames,
+    RealSpotSolver, SolveStep, SolvedTable, Strategy, Subgames, TableSolver,
 };
-use crate::poker::{Game, Spot, Style};
+use crate::poker::{Game, OpponentModel, Spot};
 use crate::storage::SolutionCache;
 
 /// The fraction of a solve that one slice does.
@@ -17,8 +17,9 @@ const SLICE_FRACTION: f64 = 0.05;
 #[derive(Debug, Clone)]
 pub struct PartialSolve {
     pub game: Game,
+    pub opponents: Option<OpponentModel>,
     /// The slice that finishes the solve takes the solver out, so that it cannot be finished twice.
-    solver: Arc<Mutex<Option<Solver>>>,
+    solver: Arc<Mutex<Option<TableSolver>>>,
     /// The fraction of the solve that is done.
     pub progress: f64,
 }
@@ -26,12 +27,8 @@ pub struct PartialSolve {
 /// The result of one slice of a solve.
 #[derive(Debug, Clone)]
 pub enum SolveState {
-    InProgress(PartialSolve),
-    Complete {
-        equilibrium: Arc<Solution>,
-        /// It is present if the opponents have a style.
-        exploit: Option<Arc<Exploit>>,
-    },
+    InProgress(Box<PartialSolve>),
+    Complete(Arc<SolvedTable>),
 }
 
 /// The next slice of a game's solve. All the slices for one game and one style of opponents count
@@ -39,7 +36,7 @@ pub enum SolveState {
 #[derive(Debug, Clone)]
 pub struct Solve {
     pub game: Game,
-    pub opponents: Option<Style>,
+    pub opponents: Option<OpponentModel>,
     pub cache: SolutionCache,
     pub resume_from: Option<PartialSolve>,
 }
@@ -63,18 +60,19 @@ impl Work for Solve {
 }
 
 impl Solve {
-    /// Reads the solution from the cache, or else sets up a solver.
+    /// Reads the table from the cache, or else sets up a solver.
     fn start(&self) -> SolveState {
-        if let Some(solved) = self.read_cache() {
-            return solved;
+        if let Some(table) = self.cache.get_table(&self.game, self.opponents.as_ref()) {
+            return SolveState::Complete(Arc::new(table));
         }
 
-        let solver = Solver::new(&self.game);
-        SolveState::InProgress(PartialSolve {
+        let solver = TableSolver::new(&self.game, self.opponents.clone());
+        SolveState::InProgress(Box::new(PartialSolve {
             game: self.game,
+            opponents: self.opponents.clone(),
             solver: Arc::new(Mutex::new(Some(solver))),
             progress: 0.0,
-        })
+        }))
     }
 
     fn resume(&self, partial: &PartialSolve) -> SolveState {
@@ -88,63 +86,40 @@ impl Solve {
             return self.start();
         };
 
-        while solver.iterate(&EQUITY_REALISATION) {
-            let progress = solver.progress();
-            if progress >= partial.progress + SLICE_FRACTION {
-                *slot = Some(solver);
-                return SolveState::InProgress(PartialSolve {
-                    progress,
-                    ..partial.clone()
-                });
+        while solver.progress() < partial.progress + SLICE_FRACTION {
+            match solver.step() {
+                SolveStep::InProgress(next) => solver = next,
+                SolveStep::Finished(table) => {
+                    self.cache.put_table(&table);
+                    return SolveState::Complete(table.into());
+                }
             }
         }
-        self.finish(solver)
-    }
-
-    /// Returns `None` unless the cache has both the equilibrium and any exploit that is needed.
-    fn read_cache(&self) -> Option<SolveState> {
-        let exploit = match self.opponents {
-            Some(style) => Some(self.cache.get_exploit(&self.game, style)?),
-            None => None,
-        };
-        let equilibrium = self.cache.get(&self.game)?;
-
-        Some(SolveState::Complete {
-            equilibrium: Arc::new(equilibrium),
-            exploit: exploit.map(Arc::new),
-        })
-    }
-
-    /// Finishes the solve, computes any exploit, and writes both to the cache.
-    fn finish(&self, solver: Solver) -> SolveState {
-        let finished = solver.finish();
-        let (equilibrium, exploit) = match self.opponents {
-            Some(style) => {
-                let (equilibrium, exploit) = finished.exploit(style);
-                self.cache.put_exploit(&exploit);
-                (equilibrium, Some(exploit))
-            }
-            None => (finished.into_solution(), None),
-        };
-        self.cache.put(&equilibrium);
-
-        SolveState::Complete {
-            equilibrium: Arc::new(equilibrium),
-            exploit: exploit.map(Arc::new),
-        }
+        let progress = solver.progress();
+        *slot = Some(solver);
+        SolveState::InProgress(Box::new(PartialSolve {
+            progress,
+            ..partial.clone()
+        }))
     }
 }
 
-/// Solves a spot that its game's solution lacks, or a spot at a real table, which has no solution.
+/// Solves a spot that its table's tree lacks, or a spot at a real table, which has no tree.
 #[derive(Debug, Clone)]
 pub struct SolveSpot {
     pub spot: Spot,
-    pub table: Option<Arc<Solution>>,
+    pub table: Option<Arc<SolvedTable>>,
+}
+
+impl SolveSpot {
+    pub fn opponents(&self) -> Option<&OpponentModel> {
+        self.table.as_ref()?.model()
+    }
 }
 
 impl PartialEq for SolveSpot {
     fn eq(&self, other: &Self) -> bool {
-        self.spot == other.spot
+        self.spot == other.spot && self.opponents() == other.opponents()
     }
 }
 
@@ -154,7 +129,9 @@ impl Work for SolveSpot {
 
     fn run(&self) -> Option<Strategy> {
         match &self.table {
-            Some(table) => Subgames::new(table).strategy(self.spot),
+            Some(table) => {
+                Subgames::new(&table.equilibrium).advice(self.spot, table.exploit.as_ref())
+            }
             None => RealSpotSolver::default().strategy(self.spot),
         }
     }

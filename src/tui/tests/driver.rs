@@ -3,7 +3,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use tui_input::InputRequest;
 
 use crate::blackjack::{OtherSeats, Rules, SeatNumber, Setup, Table};
+use crate::poker::solver::SolvedTable;
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{DataFolder, SessionName, SolutionCache};
@@ -505,10 +506,10 @@ fn run_or_reuse(job: Job) -> FinishedJob {
             return job.run();
         }
         // `solved` shares its equilibria with the solver's own tests.
-        let state = SolveState::Complete {
+        let state = SolveState::Complete(Arc::new(SolvedTable {
             equilibrium: solved(&solve.game),
             exploit: None,
-        };
+        }));
         return FinishedJob::new(solve.clone(), state);
     }
 

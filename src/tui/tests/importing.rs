@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::driver::{Driver, SECONDS_PER_DAY};
+use crate::poker::Style;
 use crate::storage::SessionName;
 
 const JOURNAL: &str = "sessions/practice/journal.ron";
@@ -159,7 +160,7 @@ fn a_leak_is_counted_against_all_its_decisions_in_whole_numbers() {
         &mut driver,
         hands(0..1049, "Ah Kh") + &hands(2000..3000, "7h 2c"),
     );
-    driver.press(" ").press("vv").shows(" 1049 of 2049");
+    driver.press(" ").press("vvv").shows(" 1049 of 2049");
 }
 
 #[test]
@@ -228,5 +229,26 @@ fn a_mistyped_path_stays_in_the_form() {
 fn review_goes_on_from_the_real_hands() {
     let mut driver = on_real_hands(Driver::new());
     import(&mut driver, hand(7, "Ah Kh"));
-    driver.press(" vvvv").shows("1 of 1 · GGPoker 7");
+    driver.press(" vvvvv").shows("1 of 1 · GGPoker 7");
+}
+
+#[test]
+fn one_key_starts_hands_against_the_pool() {
+    let mut driver = on_real_hands(Driver::new());
+    driver
+        .press("v")
+        .says("Press + to import your hand histories.");
+    import(&mut driver, hands(0..60, "Ah Kh"));
+    driver
+        .press(" ")
+        .shows("in 60 hands")
+        .shows("Fold to 3-bet")
+        .shows("These adjustments earn most")
+        .press("\n")
+        .shows("Opponents: VPIP");
+
+    let settings = driver.session().settings.quiz.clone();
+    assert_eq!(settings.format.opponents, Some(Style::Pool));
+    assert!(settings.pool.is_some());
+    assert_eq!(driver.restarted().session().settings.quiz, settings);
 }

@@ -3,13 +3,17 @@
 use std::fs;
 
 use super::driver::Driver;
+use crate::poker::OpponentModel;
+use crate::poker::opponents::TrackerStats;
 use crate::poker::solver::Subgames;
+use crate::poker::solver::TableSolver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
     DecisionPoint, Game, GameFormat, HouseRules, Limps, Move, Players, Seat, Seating, Spot, Stack,
     Style,
 };
 use crate::storage::SolutionCache;
+use crate::training::poker::GradedBy;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
 use crate::training::{Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
@@ -180,7 +184,7 @@ fn with_payouts_costs_are_in_prizes_and_icm_is_given_as_the_reason() {
 }
 
 #[test]
-fn the_opponents_style_never_changes_the_grading() {
+fn answers_against_a_style_are_graded_by_the_response_to_it() {
     let house = HouseRules {
         limps: Limps::Anyone,
         ..HouseRules::NO_RAKE
@@ -193,21 +197,25 @@ fn the_opponents_style_never_changes_the_grading() {
     for _ in 0..30 {
         driver.press("b").press("c").press("\n\n");
     }
-    let equilibrium = solved(&stations.typical());
+    let model = OpponentModel::new(Style::Station, &TrackerStats::default());
+    let table = TableSolver::new(&stations.typical(), Some(model)).run(|_| ());
     assert!(driver.history().len() >= 20);
     for decision in driver.history() {
         let Decision::Poker(answer) = decision else {
             panic!("{decision:?}")
         };
         let spot = answer.question.spot;
-        let strategy = Subgames::new(&equilibrium).strategy(spot).unwrap();
+        let strategy = Subgames::new(&table.equilibrium)
+            .advice(spot, table.exploit.as_ref())
+            .unwrap();
         let hand_strategy = strategy.for_hand(answer.question.cards.class());
         let chosen = answer.verdict.moves.unwrap().chosen;
         assert_eq!(chosen.action(), answer.chosen.action());
-        assert_eq!(
-            Some(answer.verdict),
-            Verdict::by_solver(&hand_strategy, &DecisionPoint::new(spot), chosen)
-        );
+        let expected = Verdict {
+            graded_by: GradedBy::Response(Style::Station),
+            ..Verdict::by_solver(&hand_strategy, &DecisionPoint::new(spot), chosen).unwrap()
+        };
+        assert_eq!(answer.verdict, expected);
     }
     assert_eq!(
         driver.restarted().session().settings.quiz.format.opponents,
@@ -220,13 +228,15 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
     let balanced = fixed_format("30,30", HouseRules::NO_RAKE);
     let game = balanced.typical();
     let mut driver = Driver::new().with_cache();
+    let model_of =
+        |style: Option<Style>| Some(OpponentModel::new(style?, &TrackerStats::default()));
     let next_slice = |driver: &mut Driver, opponents| {
         driver.session_mut().settings.quiz.format = GameFormat {
             opponents,
             ..balanced.clone()
         };
         driver.session_mut().poker.quiz = Quiz::in_spot(0, Spot::first(&game), Standard::Solver);
-        let job = driver.results().solve_job(game, opponents);
+        let job = driver.results().solve_job(game, model_of(opponents));
         job.run()
     };
 
@@ -235,20 +245,25 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
         let finished = next_slice(&mut driver, Some(Style::Aggressive));
         if matches!(
             finished.downcast::<Solve>(),
-            Some((_, SolveState::Complete { .. }))
+            Some((_, SolveState::Complete(_)))
         ) {
             break;
         }
         driver.send(Event::Finished(finished));
     }
     for opponents in [None, Some(Style::Aggressive), None] {
-        while driver.results().opponents(&game, opponents).is_none() {
+        let model = model_of(opponents);
+        while driver.results().table(&game, model.as_ref()).is_none() {
             let finished = next_slice(&mut driver, opponents);
             driver.send(Event::Finished(finished));
         }
         let results = driver.results();
-        assert_eq!(results.solution(&game), Some(&*solved(&game)));
-        assert_eq!(results.cache().get(&game).as_ref(), Some(&*solved(&game)));
+        let table = results.table(&game, model.as_ref()).unwrap();
+        assert_eq!(table.equilibrium, solved(&game));
+        assert_eq!(
+            results.cache().get_table(&game, model.as_ref()).as_ref(),
+            Some(table)
+        );
     }
 }
 
@@ -342,14 +357,17 @@ fn a_solve_in_slices_shows_its_progress_and_matches_an_unsliced_one() {
     let mut results = JobResults::new(SolutionCache::default());
     let game = Game::cash(Players::clamped(2), Stack::clamped(12.0));
     let mut progress = Vec::new();
-    while results.solution(&game).is_none() {
+    while results.table(&game, None).is_none() {
         progress.push(results.solve_progress(&game));
-        let job = results.equilibrium_job(game);
+        let job = results.solve_job(game, None);
         results.keep(job.clone().run(), &[job]);
     }
     assert!(progress.len() > 10, "{progress:?}");
     assert!(progress.is_sorted(), "{progress:?}");
-    assert_eq!(results.solution(&game), Some(&*solved(&game)));
+    assert_eq!(
+        results.table(&game, None).unwrap().equilibrium,
+        solved(&game)
+    );
 }
 
 #[test]

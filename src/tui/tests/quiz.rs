@@ -184,7 +184,7 @@ fn an_own_fuzzy_system_is_loaded_remembered_and_reported_when_missing() {
         .shows("NumRules is 8");
 
     driver.write_file("mine.fis", &source.replace("action'", "\x1b[2J'"));
-    driver.press("\n\n").shows("Fuzzy system: mine.fis");
+    driver.press("\n\n").shows("Fuzzy advisor · mine.fis");
     driver
         .press("m")
         .shows(": full")

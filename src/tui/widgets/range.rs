@@ -161,7 +161,7 @@ impl<'a> RangeGrid<'a> {
         let point = quiz.decision_point();
         Self::new(advisor.name(), |hand| {
             let (_, advised) = advice.0[hand.index()];
-            let advised = advised.map(|action| point.as_played(action.into()));
+            let advised = advised.map(|choice| point.as_played(choice));
             Cell::new(hand, 1.0, advised.map(pure_frequencies))
         })
     }
@@ -328,6 +328,11 @@ impl<'a> RangeGrid<'a> {
             lines.push(row(ev_heading(&game).into(), &ev_of));
         }
         lines
+    }
+
+    /// Whether the grid shows the solver's strategy.
+    pub const fn is_solvers(&self) -> bool {
+        self.strategy.is_some()
     }
 
     /// A note for [`Self::draw_figures`] on the selected hand's equity, and on how to read the grid.

@@ -7,7 +7,7 @@ use super::hand_grid::{self, Mark};
 use super::range::{RangeGrid, ev_heading, format_ev, move_name};
 use super::{draw_lines, draw_paragraph, take_last_rows, take_rows};
 use crate::poker::solver::HandStrategy;
-use crate::poker::{DecisionPoint, Move};
+use crate::poker::{DecisionPoint, Move, Style};
 use crate::text::{joined, percent};
 use crate::training::Help;
 use crate::training::poker::{Explanation, Grader, Quiz, Standard, Verdict};
@@ -20,11 +20,14 @@ const NAME_WIDTH: usize = 11;
 const EV_WIDTH: usize = 8;
 const FREQUENCY_WIDTH: usize = 11;
 
-pub fn title(quiz: &Quiz) -> &'static str {
-    if quiz.game().is_exact() {
-        "Solver · exact"
-    } else {
-        "Solver · a model's estimate"
+pub fn title(quiz: &Quiz, grader: Grader<'_>) -> &'static str {
+    match grader.opponents() {
+        Some(Style::Pool) => "Solver · against your pool",
+        Some(Style::Tight) => "Solver · against tight players",
+        Some(Style::Station) => "Solver · against stations",
+        Some(Style::Aggressive) => "Solver · against aggression",
+        None if quiz.game().is_exact() => "Solver · exact",
+        None => "Solver · a model's estimate",
     }
 }
 
@@ -63,7 +66,8 @@ pub fn draw_advice(quiz: &Quiz, grader: Grader<'_>, area: &mut Rect, canvas: &mu
     let point = quiz.decision_point();
     let chosen = chosen_move(quiz);
 
-    let explanation = Explanation::new(question, strategy, grader.in_chips, chosen);
+    let explanation = Explanation::new(question, strategy, grader.in_chips, chosen)
+        .with_adjustment(grader.adjustment().as_ref());
     draw_paragraph(explanation.to_string(), area, canvas);
     take_rows(area, 1);
 
@@ -125,7 +129,8 @@ fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> 
     rows
 }
 
-/// A header, and a line for each move. `▸` marks the best move, and `≈` any other that is right.
+/// A header, and a line for each move. `▸` marks the best move, and `≈` any other that is about as
+/// good. One that is right only as the equilibrium's play is called balanced.
 fn ev_table(
     hand_strategy: &HandStrategy,
     point: &DecisionPoint,
@@ -143,14 +148,19 @@ fn ev_table(
     {
         let (marker, style) = if index == 0 {
             ('▸', theme::GOOD.bold())
-        } else if hand_strategy.accepts_move(row.choice) {
+        } else if hand_strategy.is_near_best(row.choice) {
             ('≈', theme::GOOD)
         } else {
             (' ', theme::PLAIN)
         };
         let name = move_name(point, row.choice);
         let ev = format_ev(row.ev, game);
-        let frequency = percent(row.frequency, 0);
+        let is_only_balanced = marker == ' ' && hand_strategy.accepts_move(row.choice);
+        let frequency = if is_only_balanced {
+            "balanced".into()
+        } else {
+            percent(row.frequency, 0)
+        };
         let text =
             format!("{marker} {name:NAME_WIDTH$}{ev:>EV_WIDTH$}{frequency:>FREQUENCY_WIDTH$}");
         lines.push(Line::styled(text, style));

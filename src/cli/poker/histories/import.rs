@@ -30,7 +30,7 @@ pub fn run(
     if output.csv {
         warn_of_unread_files(&summary.unread_files);
     }
-    let statistics = Statistics(data_folder.real_hands(name, HandFilter::default())?);
+    let statistics = Statistics::read(data_folder, name, HandFilter::default())?;
     output.print(&ImportReport {
         summary,
         statistics,

@@ -1,6 +1,7 @@
 //! `upcard histories`: reads the hand histories that poker sites write, and grades them.
 
 mod import;
+mod pool;
 mod read;
 mod statistics;
 
@@ -18,6 +19,8 @@ use crate::storage::{DataFolder, HistoryFiles, ImportRequest, SessionName};
 use crate::training::coach::{Games, HandFilter};
 use crate::training::poker::Stake;
 use statistics::Statistics;
+
+pub use pool::load_pool;
 
 #[derive(Debug, Args)]
 pub struct Histories {
@@ -52,7 +55,7 @@ enum Command {
         #[command(flatten)]
         prizes: PrizeFlags,
     },
-    /// Print what your mistakes cost in the hands that a session has imported, and your leaks
+    /// Print what your mistakes cost in the hands that a session has imported, your leaks, and how your opponents play
     Report {
         /// [default: the one used last]
         #[arg(long, value_name = "NAME")]
@@ -132,15 +135,15 @@ impl Histories {
             }
             Command::Report { session, filter } => {
                 let (data_folder, name) = find_session(session, common)?;
-                let real_hands = data_folder.real_hands(&name, filter.filter())?;
-                self.output.print(&Statistics(real_hands))
+                self.output
+                    .print(&Statistics::read(&data_folder, &name, filter.filter())?)
             }
         }
     }
 }
 
 /// The data folder, and the name of the session that is given or else was used last.
-fn find_session(
+pub fn find_session(
     name: Option<SessionName>,
     common: &CommonFlags,
 ) -> Result<(DataFolder, SessionName), Failure> {

@@ -2,18 +2,35 @@
 
 use serde_json::{Value, json};
 
+use super::pool::{pool_json, pool_text};
 use crate::cli::output::{Report, Rows, json_object, paragraphs};
+use crate::storage::{DataFolder, SessionName, StorageError};
 use crate::text::{capitalised, counted, percent};
-use crate::training::coach::{MIN_LEAK_MISTAKES, RealHands, StatCounts};
+use crate::training::coach::{HandFilter, MIN_LEAK_MISTAKES, RealHands, StatCounts};
+use crate::training::poker::Pool;
 
 /// How many of the costliest leaks the text lists.
 const LEAKS_SHOWN: usize = 8;
 
-pub struct Statistics(pub RealHands);
+pub struct Statistics {
+    real_hands: RealHands,
+    pool: Pool,
+}
 
 impl Statistics {
+    pub fn read(
+        data_folder: &DataFolder,
+        name: &SessionName,
+        filter: HandFilter,
+    ) -> Result<Self, StorageError> {
+        Ok(Self {
+            real_hands: data_folder.real_hands(name, filter)?,
+            pool: data_folder.pool(name, filter)?,
+        })
+    }
+
     fn loss_table(&self) -> Vec<String> {
-        let Self(real_hands) = self;
+        let real_hands = &self.real_hands;
         let mut rows = Rows::new(["Lost", "bb per 100 hands", "Times"]);
         let mut push = |label: String, loss_rate: f64, count: u32| {
             rows.push([label, format!("{loss_rate:.1}"), count.to_string()]);
@@ -37,7 +54,7 @@ impl Statistics {
 
     fn habit_table(&self) -> Vec<String> {
         let mut rows = Rows::new(["", "You", "Solver", "Chances"]);
-        for (habit, rate) in self.0.tracker_stats() {
+        for (habit, rate) in self.real_hands.tracker_stats() {
             let [own, solver] = match rate.frequencies() {
                 Some(rates) if rate.has_enough_evidence() => rates.map(|rate| percent(rate, 0)),
                 _ => ["too few".into(), String::new()],
@@ -53,7 +70,7 @@ impl Statistics {
     }
 
     fn leak_table(&self) -> Vec<String> {
-        let leaks = self.0.leaks();
+        let leaks = self.real_hands.leaks();
         if leaks.is_empty() {
             return vec![format!(
                 "There is no leak to name yet. That takes the same kind of mistake {MIN_LEAK_MISTAKES} times."
@@ -65,7 +82,7 @@ impl Statistics {
             rows.push([
                 capitalised(&tendency.to_string()),
                 leak.mistakes.to_string(),
-                self.0.chances(tendency).to_string(),
+                self.real_hands.chances(tendency).to_string(),
                 format!("{:.2}", leak.ev_lost),
             ]);
         }
@@ -74,11 +91,11 @@ impl Statistics {
 
     fn leaks_json(&self) -> Vec<Value> {
         let mut leaks = Vec::new();
-        for (tendency, leak) in self.0.leaks() {
+        for (tendency, leak) in self.real_hands.leaks() {
             leaks.push(json!({
                 "leak": tendency.to_string(),
                 "times": leak.mistakes,
-                "chances": self.0.chances(tendency),
+                "chances": self.real_hands.chances(tendency),
                 "bb": leak.ev_lost,
             }));
         }
@@ -87,7 +104,7 @@ impl Statistics {
 
     fn periods_json(&self) -> Vec<Value> {
         let mut periods = Vec::new();
-        for period in self.0.losses_over_time(None) {
+        for period in self.real_hands.losses_over_time(None) {
             periods.push(json!({
                 "from": period.first_day,
                 "to": period.last_day,
@@ -101,22 +118,23 @@ impl Statistics {
 
 impl Report for Statistics {
     fn text(&self) -> Vec<String> {
-        if self.0.hand_count() == 0 {
+        if self.real_hands.hand_count() == 0 {
             return vec!["There are no graded hands to report on.".into()];
         }
         paragraphs(vec![
             vec![format!(
                 "Over {}:",
-                counted(self.0.hand_count(), "graded hand")
+                counted(self.real_hands.hand_count(), "graded hand")
             )],
             self.loss_table(),
             self.habit_table(),
             self.leak_table(),
+            pool_text(&self.pool),
         ])
     }
 
     fn json(&self) -> Value {
-        let Self(real_hands) = self;
+        let real_hands = &self.real_hands;
         let by_seat = real_hands
             .losses_by_position()
             .map(|(seat, losses)| (seat.to_lowercase(), losses.per_100().unwrap_or(0.0)));
@@ -135,13 +153,14 @@ impl Report for Statistics {
             "habits": json_object(habits),
             "leaks": self.leaks_json(),
             "over_time": self.periods_json(),
+            "pool": pool_json(&self.pool),
         })
     }
 
     /// The loss over time.
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["from", "to", "hands", "bb_per_100"]);
-        for period in self.0.losses_over_time(None) {
+        for period in self.real_hands.losses_over_time(None) {
             rows.push([
                 period.first_day.to_string(),
                 period.last_day.to_string(),

@@ -21,7 +21,7 @@ pub struct RangeChartReport<'a> {
 
 impl<'a> RangeChartReport<'a> {
     pub fn new(solved: &'a SolvedGame) -> Self {
-        let all = solved.printed_solution().strategies();
+        let all = solved.table.advice().strategies();
         let min_chance = min_listed_chance(all);
         let strategies = all
             .iter()
@@ -62,7 +62,7 @@ impl Report for RangeChartReport<'_> {
             .iter()
             .map(|strategy| (strategy.spot, strategy_json(strategy)));
         json!({
-            "gap": self.solved.equilibrium.exploitability,
+            "gap": self.solved.gap(),
             "opponents": self.solved.opponents_json(),
             "exact": self.solved.is_exact(),
             "spots": json_object(spots),

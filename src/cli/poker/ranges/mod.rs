@@ -11,13 +11,16 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::game_flags::PokerFlags;
+use super::histories::{find_session, load_pool};
 use super::solving::solution;
 use super::spot_query::SpotQuery;
+use crate::cli::common::CommonFlags;
 use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
+use crate::poker::opponents::TrackerStats;
 use crate::poker::solver::Subgames;
-use crate::poker::{Facing, Game};
-use crate::storage::read_own_ranges;
+use crate::poker::{Facing, Game, OpponentModel, Style};
+use crate::storage::{SessionName, read_own_ranges};
 use chart_report::RangeChartReport;
 use own_ranges_report::OwnRangesReport;
 use solved_game::SolvedGame;
@@ -51,6 +54,13 @@ pub struct Ranges {
     /// Your own ranges, as a file or a folder: shows where they lose most against the solver
     #[arg(long, value_name = "FILE|FOLDER", conflicts_with_all = ["seat", "line", "spots"])]
     own: Option<PathBuf>,
+    /// With --opponents pool, the session whose imported hands it is learnt from [default: the one used last]
+    #[arg(long, value_name = "NAME")]
+    session: Option<SessionName>,
+    /// With --opponents pool, only cash games with this big blind [default: all cash games if the game
+    /// has a rake, and otherwise tournaments]
+    #[arg(long, value_name = "AMOUNT")]
+    stake: Option<f64>,
     #[command(flatten)]
     game: PokerFlags,
     #[command(flatten)]
@@ -58,7 +68,7 @@ pub struct Ranges {
 }
 
 impl Ranges {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         let game = self.game.game()?;
 
         if let Some(path) = &self.own {
@@ -67,12 +77,31 @@ impl Ranges {
             return self.output.print(&OwnRangesReport::new(pack, &solution));
         }
 
+        let game = self.game.with_opponents_limps(game)?;
         let queries = self.queries(&game)?;
+        let opponents = self.opponents(&game, common)?;
         if queries.is_empty() {
-            let solved = SolvedGame::new(&game, &self.game)?;
+            let solved = SolvedGame::new(&game, opponents.as_ref());
             return self.output.print(&RangeChartReport::new(&solved));
         }
-        self.print_spots(&queries, game)
+        self.print_spots(&queries, game, opponents.as_ref())
+    }
+
+    /// How the other seats play, or `None` if they are balanced.
+    fn opponents(
+        &self,
+        game: &Game,
+        common: &CommonFlags,
+    ) -> Result<Option<OpponentModel>, Failure> {
+        let Some(style) = self.game.opponents()? else {
+            return Ok(None);
+        };
+        let mut pool = TrackerStats::default();
+        if style == Style::Pool {
+            let (data_folder, name) = find_session(self.session.clone(), common)?;
+            pool = load_pool(&data_folder, &name, game, self.stake)?;
+        }
+        Ok(Some(OpponentModel::new(style, &pool)))
     }
 
     /// The spots that the flags ask about, which may be none.
@@ -92,13 +121,18 @@ impl Ranges {
     }
 
     /// Solves each game that the queries need, once, and prints a report on each query.
-    fn print_spots(&self, queries: &[SpotQuery], game: Game) -> Result<(), Failure> {
+    fn print_spots(
+        &self,
+        queries: &[SpotQuery],
+        game: Game,
+        opponents: Option<&OpponentModel>,
+    ) -> Result<(), Failure> {
         let games = self.games_for(queries, game);
         let mut solved_games = HashMap::new();
         for game in &games {
-            if !solved_games.contains_key(game) {
-                solved_games.insert(*game, SolvedGame::new(game, &self.game)?);
-            }
+            solved_games
+                .entry(game)
+                .or_insert_with(|| SolvedGame::new(game, opponents));
         }
 
         let mut subgames_by_game = HashMap::new();
@@ -107,7 +141,7 @@ impl Ranges {
             let solved = &solved_games[game];
             let subgames = subgames_by_game
                 .entry(game)
-                .or_insert_with(|| Subgames::new(&solved.equilibrium));
+                .or_insert_with(|| Subgames::new(&solved.table.equilibrium));
             reports.push(SpotReport::new(query, solved, subgames)?);
         }
 

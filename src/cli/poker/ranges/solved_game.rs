@@ -1,97 +1,65 @@
-//! A solved game with its opponents, and which strategy the command prints for it.
+//! What the reports say of a solved game as a whole.
 
 use serde_json::{Value, json};
 
-use crate::cli::failure::Failure;
-use crate::cli::poker::game_flags::PokerFlags;
-use crate::cli::poker::solving::{accuracy_note, solution, solution_and_exploit};
-use crate::poker::Game;
-use crate::poker::solver::{Exploit, Opponents, Solution};
+use crate::cli::poker::solving::{accuracy_note, solved_table};
+use crate::poker::opponents::Stat;
+use crate::poker::solver::SolvedTable;
+use crate::poker::{Game, OpponentModel};
 
 pub struct SolvedGame {
-    pub equilibrium: Solution,
-    /// The best response to the opponents, if they have a style.
-    pub exploit: Option<Exploit>,
-    asks_for_exploit: bool,
+    pub table: SolvedTable,
 }
 
 impl SolvedGame {
-    /// Solves a game, and finds the best response to any style of opponents that the flags give.
-    pub fn new(game: &Game, flags: &PokerFlags) -> Result<Self, Failure> {
-        let (equilibrium, exploit) = match flags.opponents()? {
-            Some(style) => {
-                let (equilibrium, exploit) = solution_and_exploit(game, style);
-                (equilibrium, Some(exploit))
-            }
-            None => (solution(game), None),
-        };
-        Ok(Self {
-            equilibrium,
-            exploit,
-            asks_for_exploit: flags.asks_for_exploit(),
-        })
-    }
-
-    pub const fn game(&self) -> &Game {
-        &self.equilibrium.game
-    }
-
-    /// The exploit, if it is what the command prints.
-    pub fn printed_exploit(&self) -> Option<&Exploit> {
-        if self.asks_for_exploit {
-            self.exploit.as_ref()
-        } else {
-            None
+    pub fn new(game: &Game, opponents: Option<&OpponentModel>) -> Self {
+        Self {
+            table: solved_table(game, opponents),
         }
     }
 
-    /// What the command prints: the equilibrium, unless the flags ask for the exploit.
-    pub fn printed_solution(&self) -> &Solution {
-        match self.printed_exploit() {
-            Some(exploit) => &exploit.best_response,
-            None => &self.equilibrium,
-        }
+    pub fn game(&self) -> &Game {
+        &self.table.equilibrium.game
     }
 
-    fn opponents(&self) -> Opponents<'_> {
-        match &self.exploit {
-            Some(exploit) => Opponents::styled(exploit),
-            None => Opponents::balanced(&self.equilibrium),
-        }
+    pub fn gap(&self) -> f64 {
+        self.table.equilibrium.exploitability
     }
 
-    /// Whether the printed solution is an exact equilibrium.
+    /// Whether the advice is an exact equilibrium.
     pub fn is_exact(&self) -> bool {
-        self.game().is_exact() && self.printed_exploit().is_none()
+        self.game().is_exact() && self.table.model().is_none()
     }
 
     pub fn title(&self) -> String {
-        match self.printed_exploit() {
-            Some(exploit) => format!("{} · against {}", self.game(), exploit.style.description()),
+        match self.table.model() {
+            Some(model) => format!("{} · against {}", self.game(), model.style.description()),
             None => self.game().to_string(),
         }
     }
 
     /// Says what kind of solution is printed, and how far it can be trusted.
     pub fn accuracy_note(&self) -> String {
-        let Some(exploit) = self.printed_exploit() else {
-            return accuracy_note(&self.equilibrium);
-        };
+        if self.table.model().is_none() {
+            return accuracy_note(&self.table.equilibrium);
+        }
         format!(
-            "This is a best response to {}, who {}. It assumes that they never adapt, \
-             so do not take it to a real table: leave out --opponents for sound play.",
-            exploit.style.description(),
-            self.opponents().stats(),
+            "A model's estimate of a safe response to opponents with {}. The equilibrium's play is \
+             accepted too.",
+            self.table.opponents().stats(),
         )
     }
 
     pub fn opponents_json(&self) -> Value {
-        let stats = self.opponents().stats();
+        let stats = self.table.opponents().stats();
+        let rate = |stat| stats.rate(stat).unwrap_or(0.0);
         json!({
-            "style": self.exploit.as_ref().map(|exploit| exploit.style),
-            "enters": stats.vpip,
-            "raises": stats.pfr,
-            "three_bets": stats.three_bet,
+            "style": self.table.model().map(|model| model.style),
+            "enters": rate(Stat::Vpip),
+            "raises": rate(Stat::Pfr),
+            "three_bets": rate(Stat::ThreeBet),
+            "limps": rate(Stat::Limp),
+            "folds_to_three_bets": rate(Stat::FoldToThreeBet),
         })
     }
 }

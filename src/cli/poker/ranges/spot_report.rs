@@ -6,8 +6,8 @@ use super::solved_game::SolvedGame;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::cli::poker::spot_query::SpotQuery;
-use crate::poker::solver::{HandStrategy, Solution, Strategy, Subgames};
-use crate::poker::{Action, Bet, Betting, DecisionPoint, HandClass, Move, RangeChart};
+use crate::poker::solver::{HandStrategy, Strategy, Subgames};
+use crate::poker::{Action, Bet, DecisionPoint, HandClass, Move, RangeChart};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent, short_decimal};
 
@@ -29,38 +29,14 @@ const CSV_COLUMNS: [&str; 12] = [
 /// The grid of hands has a column for each rank.
 const GRID_WIDTH: usize = 13;
 
-/// If the real call or pot differs from the tree's by more than this factor, the report warns that
-/// it is only a rough guide. Chosen by judgement: a lower factor would warn of harmless changes.
-const MAX_SIZE_RATIO: f64 = 1.3;
-
 pub struct SpotReport<'a> {
     query: &'a SpotQuery,
-    /// The spot that is answered. It is the query's own, except that an exploit has only the spots of
-    /// the solver's tree.
     point: DecisionPoint,
     solved: &'a SolvedGame,
     /// The strategy that is printed.
     strategy: Strategy,
-    /// The equilibrium's strategy, which says which actions are accepted.
+    /// It is the same as `strategy`, unless the opponents have a style.
     equilibrium: Strategy,
-}
-
-/// A solution's strategy for the spot that is most like a query's. Fails if even that differs from it in
-/// whether the seat can check, or faces a raise.
-fn nearest_strategy<'a>(
-    query: &SpotQuery,
-    solution: &'a Solution,
-) -> Result<&'a Strategy, Failure> {
-    let kind_of_turn = |betting: &Betting| (betting.can_check(query.seat), betting.raises > 0);
-    let is_alike = |strategy: &&Strategy| {
-        kind_of_turn(&strategy.spot.line().betting) == kind_of_turn(&query.line.betting)
-    };
-    let nearest = solution.nearest_strategy(&query.line, query.seat);
-    nearest.filter(is_alike).ok_or_else(|| {
-        Failure::input(format!(
-            "the best response has no spot like '{query}': leave out --opponents"
-        ))
-    })
 }
 
 impl<'a> SpotReport<'a> {
@@ -69,24 +45,15 @@ impl<'a> SpotReport<'a> {
         solved: &'a SolvedGame,
         subgames: &mut Subgames<'_>,
     ) -> Result<Self, Failure> {
-        let response = match solved.printed_exploit() {
-            Some(exploit) => Some(nearest_strategy(query, &exploit.best_response)?),
-            None => None,
-        };
-        let spot = match response {
-            Some(response) => response.spot,
-            None => query.spot(solved.game())?,
-        };
-        let equilibrium = subgames
-            .strategy(spot)
-            .ok_or_else(|| Failure::other("the solver left this spot out"))?;
-
+        let spot = query.spot(solved.game())?;
+        let left_out = || Failure::other("the solver left this spot out");
+        let exploit = solved.table.exploit.as_ref();
         Ok(Self {
             query,
             point: DecisionPoint::new(spot),
             solved,
-            strategy: response.unwrap_or(&equilibrium).clone(),
-            equilibrium,
+            strategy: subgames.advice(spot, exploit).ok_or_else(left_out)?,
+            equilibrium: subgames.strategy(spot).ok_or_else(left_out)?,
         })
     }
 
@@ -100,17 +67,15 @@ impl<'a> SpotReport<'a> {
         name.trim_start().to_owned()
     }
 
-    /// Whether the tree lacks the query's line, so that the nearest is answered in its place.
-    fn is_approximate(&self) -> bool {
-        self.query.line != self.point.line
+    /// What changes against the opponents' style, and why, if anything does.
+    fn adjustment(&self) -> Option<String> {
+        let adjustment = self.solved.table.adjustment(&self.strategy)?;
+        Some(adjustment.to_string())
     }
 
     /// What a reader should know before trusting the report.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        if self.is_approximate() {
-            notes.push(self.approximation_note());
-        }
         if self.strategy.is_rare() {
             notes.push(
                 "The solution almost never gets here, so the other players' ranges are a guess."
@@ -118,27 +83,6 @@ impl<'a> SpotReport<'a> {
             );
         }
         notes
-    }
-
-    fn approximation_note(&self) -> String {
-        let note = format!(
-            "The tree lacks that line, so it is read as the nearest: {}.",
-            self.spot_name()
-        );
-
-        let SpotQuery { line, seat } = self.query;
-        let to_call = line.betting.to_call(*seat).big_blinds();
-        let pot = line.betting.pot_for(*seat).big_blinds();
-        let is_rough = are_far_apart(to_call, self.point.to_call().big_blinds())
-            || are_far_apart(pot, self.point.pot().big_blinds());
-        if !is_rough {
-            return note;
-        }
-        format!(
-            "{note} Yours has {} to call into {}, so this is only a rough guide.",
-            short_decimal(to_call),
-            short_decimal(pot)
-        )
     }
 
     /// Converts big blinds to the units of the game's payouts, if it has any.
@@ -164,8 +108,9 @@ impl<'a> SpotReport<'a> {
             "all hands".into()
         };
         let mut summary = vec![format!("Of {hands}: {}", self.describe_mix(&self.strategy))];
-        if self.solved.printed_exploit().is_some() {
+        if self.solved.table.model().is_some() {
             summary.extend(self.compare_with_equilibrium());
+            summary.extend(self.adjustment());
         }
 
         paragraphs([
@@ -255,7 +200,7 @@ impl<'a> SpotReport<'a> {
         joined(frequencies, ", ")
     }
 
-    /// How the equilibrium plays, and what the exploit earns and risks by leaving it.
+    /// How the equilibrium plays, and what the response earns and risks by leaving it.
     fn compare_with_equilibrium(&self) -> [String; 2] {
         let game = self.solved.game();
         let earns = game.format_amount(self.average_gain(&self.strategy, &self.equilibrium));
@@ -286,9 +231,9 @@ impl<'a> SpotReport<'a> {
         json!({
             "frequency": frequencies_json(&printed),
             "ev": json_object(evs),
-            "accepted": equilibrium.accepted().map(Action::table_word).collect::<Vec<_>>(),
-            "close": equilibrium.is_close(),
-            "raises": self.raises_json(&printed, &equilibrium),
+            "accepted": printed.accepted().map(Action::table_word).collect::<Vec<_>>(),
+            "close": printed.is_close(),
+            "raises": self.raises_json(&printed),
             "reach": printed.reach,
             "equity": printed.equity,
             "equilibrium": self.equilibrium_json(&printed, &equilibrium),
@@ -296,7 +241,7 @@ impl<'a> SpotReport<'a> {
     }
 
     /// Each size of raise, with a hand's frequency and EV for it, and whether it is right.
-    fn raises_json(&self, printed: &HandStrategy, equilibrium: &HandStrategy) -> Value {
+    fn raises_json(&self, printed: &HandStrategy) -> Value {
         let mut raises = Vec::new();
         for (choice, frequency, ev) in printed.moves() {
             if let Some(Bet::RaiseTo(size)) = self.point.menu.bet(choice) {
@@ -304,7 +249,7 @@ impl<'a> SpotReport<'a> {
                     "to": size.big_blinds(),
                     "frequency": frequency,
                     "ev": self.in_game_units(ev),
-                    "accepted": equilibrium.accepts_move(choice),
+                    "accepted": printed.accepts_move(choice),
                 }));
             }
         }
@@ -314,20 +259,13 @@ impl<'a> SpotReport<'a> {
     /// How the equilibrium plays a hand, and what the printed strategy earns and risks by leaving
     /// it. It is null unless the opponents have a style.
     fn equilibrium_json(&self, printed: &HandStrategy, equilibrium: &HandStrategy) -> Value {
-        if self.solved.exploit.is_none() {
+        if self.solved.table.model().is_none() {
             return Value::Null;
-        }
-
-        let mut earns = 0.0;
-        let mut risks = 0.0;
-        if self.solved.printed_exploit().is_some() {
-            earns = self.in_game_units(printed.gain_over(equilibrium));
-            risks = self.in_game_units(equilibrium.gain_over(printed));
         }
         json!({
             "frequency": frequencies_json(equilibrium),
-            "earns": earns,
-            "risks": risks,
+            "earns": self.in_game_units(printed.gain_over(equilibrium)),
+            "risks": self.in_game_units(equilibrium.gain_over(printed)),
         })
     }
 
@@ -347,8 +285,7 @@ impl<'a> SpotReport<'a> {
             cells.push(ev.unwrap_or_default());
         }
 
-        let equilibrium = self.equilibrium.for_hand(hand);
-        cells.push(joined(equilibrium.accepted().map(Action::table_word), " "));
+        cells.push(joined(printed.accepted().map(Action::table_word), " "));
 
         let all_in = self.point.on_menu(Move::Shove);
         match printed.moves().find(|&(choice, ..)| choice == all_in) {
@@ -373,14 +310,16 @@ impl Report for SpotReport<'_> {
         json!({
             "line": self.point.line.to_string(),
             "seat": self.point.spot.seat().name(),
-            "nearest": self.is_approximate(),
+            // Every line is solved as it was asked.
+            "nearest": false,
             "rare": strategy.is_rare(),
             "notes": self.notes(),
+            "adjustment": self.adjustment(),
             "chance": strategy.probability,
             "share": json_object(action_shares(strategy)),
             "reach": strategy.reach(),
             "ranges": ranges_json(strategy),
-            "gap": self.solved.equilibrium.exploitability,
+            "gap": self.solved.gap(),
             "opponents": self.solved.opponents_json(),
             "exact": self.solved.is_exact(),
             "hands": json_object(HandClass::all().map(|hand| (hand, self.hand_json(hand)))),
@@ -431,10 +370,6 @@ impl Report for SpotListReport<'_> {
         }
         rows
     }
-}
-
-fn are_far_apart(a: f64, b: f64) -> bool {
-    a.max(b) > MAX_SIZE_RATIO * a.min(b)
 }
 
 fn frequencies_json(hand_strategy: &HandStrategy) -> Value {

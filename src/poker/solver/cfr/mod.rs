@@ -1,17 +1,24 @@
 //! The game tree, and the iterations of CFR that solve it.
 
 mod call_ranges;
-mod exploit;
+mod equilibrium;
+mod limped_pots;
+mod mixture;
 mod past_move;
 mod real_spot;
 mod regret;
+mod response;
 mod revalue;
 mod schedule;
 mod solver;
+mod styled_play;
 mod subgame;
+mod table_solver;
+mod tracking;
 mod traversal;
 mod tree;
 
 pub use real_spot::{BetValuation, RealSpotSolver};
-pub use solver::{Equilibrium, Precision, Solver};
+pub use solver::{Precision, Solver};
 pub use subgame::Subgames;
+pub use table_solver::{SolveStep, TableSolver};

@@ -63,6 +63,14 @@ impl PastMove {
         self
     }
 
+    /// Widens the range by the hands with which another strategy makes the move.
+    pub fn include_hands_of(&mut self, other: &Strategy) {
+        let others = PerClass::from_fn(|hand| {
+            other.for_hand(hand).move_frequencies()[self.choice as usize] as f32
+        });
+        self.frequency.update_with(&others, f32::max);
+    }
+
     /// The same move by another seat.
     pub fn made_by(self, seat: Seat) -> Self {
         Self { seat, ..self }

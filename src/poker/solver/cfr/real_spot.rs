@@ -155,7 +155,9 @@ impl RealSpotSolver {
             precision,
         } = problem;
         let past_moves = self.past_moves(spot, precision)?;
-        Solver::for_lone_spot(spot, &past_moves, raise_to, precision).first_strategy()
+        let mut solver = Solver::for_lone_spot(spot, &past_moves, raise_to, precision);
+        solver.iterate_to_end();
+        solver.into_first_strategy()
     }
 
     /// The calls and raises that led to a spot, each with its range.

@@ -59,6 +59,7 @@ fn revalue_branches(
 ) -> Vec<Outcome> {
     let seat = decision.seat;
     let visit = |(branch, frequency): (&mut Branch, &PerClass)| {
+        let frequency = branch.assumed_frequency.as_deref().unwrap_or(frequency);
         let (probability, gains) = ranges.with_move(seat, branch.choice, frequency, |after| {
             let priority = priority.after_move(after.reach / ranges.reach);
             revalue_leaves(&mut branch.child, after, realisation, priority)
@@ -97,4 +98,39 @@ fn mean_gains(outcomes: &[Outcome]) -> Gains {
             .sum();
         (weighted_gain / total_probability) as f32
     })
+}
+
+/// Values each player's flops for the range that they really hold, against the ranges that they assume.
+/// The leaves must already have been [valued](revalue_leaves) for the assumed ranges alone.
+pub fn revalue_for_own_ranges(
+    node: &mut Node,
+    assumed: &TableRanges<'_>,
+    own: &TableRanges<'_>,
+    realisation: &EquityRealisation,
+) {
+    let after_move = |child: &mut Node, seat, choice, [as_seen, as_played]: [&PerClass; 2]| {
+        assumed.with_move(seat, choice, as_seen, |assumed| {
+            own.with_move(seat, choice, as_played, |own| {
+                revalue_for_own_ranges(child, assumed, own, realisation);
+            });
+        });
+    };
+
+    match &mut node.kind {
+        NodeKind::Showdown(showdown) => showdown.revalue_for_own_ranges(assumed, own, realisation),
+        NodeKind::Past(past, child) => {
+            after_move(child, past.seat, past.choice, [&past.frequency; 2]);
+        }
+        NodeKind::Decision(decision) => {
+            let seat = decision.seat;
+            let frequencies = decision.average_strategy();
+            let branches = decision.branches.par_iter_mut().zip(&frequencies);
+            branches.for_each(|(branch, as_played)| {
+                let as_seen = branch.assumed_frequency.as_deref().unwrap_or(as_played);
+                after_move(&mut branch.child, seat, branch.choice, [as_seen, as_played]);
+            });
+        }
+        // A pot of four or more is valued too roughly for one player's range to matter.
+        NodeKind::Multiway(_) | NodeKind::Uncontested => {}
+    }
 }

@@ -49,7 +49,7 @@ fn interval_for(priority: f64) -> u32 {
     interval
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Schedule {
     /// The iterations from one traversal to the next. It is a power of two, so a subtree is never due
     /// unless its parent is.

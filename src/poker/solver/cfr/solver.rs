@@ -1,15 +1,15 @@
-//! Runs the iterations, and turns the finished tree into a solution or an exploit.
+//! Runs the iterations of a solve.
 
 use super::past_move::PastMove;
-use super::revalue::revalue_leaves;
+use super::revalue::{revalue_for_own_ranges, revalue_leaves};
 use super::schedule::Priority;
 use super::traversal::{Mode, Traversal, traverse};
-use super::tree::{Node, NodeKind};
+use super::tree::{Decision, Node, NodeKind};
 use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel};
 use crate::poker::solver::ranges::{OpponentRange, TableRanges};
-use crate::poker::solver::results::{Exploit, Solution, Strategy};
+use crate::poker::solver::results::Strategy;
 use crate::poker::tree::TreeNode;
-use crate::poker::{BetSizes, Chips, Game, Line, Move, Seat, Spot, Style};
+use crate::poker::{BetSizes, Chips, Game, Line, Move, Seat, Spot};
 
 /// How carefully a spot of a real hand is solved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,10 +74,10 @@ impl Budget {
 const MIN_REVALUATION_INTERVAL: u32 = 3;
 
 /// A solve in progress.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Solver {
-    game: Game,
-    root: Node,
+    pub(super) game: Game,
+    pub(super) root: Node,
     any_hand: OpponentRange,
     total_iterations: u32,
     iterations_done: u32,
@@ -123,14 +123,34 @@ impl Solver {
         budget: Budget,
     ) -> Self {
         let root = Node::new(&PayoutModel::new(game), start).after_past_moves(past_moves);
+        let iterations = budget.iterations(root.decision_count);
+        Self::with_root(game, root, iterations)
+    }
+
+    pub(super) fn with_root(game: &Game, root: Node, total_iterations: u32) -> Self {
         Self {
             game: *game,
-            total_iterations: budget.iterations(root.decision_count),
             root,
             any_hand: OpponentRange::any_hand(),
+            total_iterations,
             iterations_done: 0,
             next_revaluation: 0,
         }
+    }
+
+    /// Starts a new solve of the same tree, from its current strategy.
+    pub(super) fn restart(&mut self, total_iterations: u32) {
+        self.root.for_each_decision(&mut Decision::restart);
+        self.total_iterations = total_iterations;
+        self.iterations_done = 0;
+        self.next_revaluation = 0;
+    }
+
+    pub(super) fn clone_without_style(&self) -> Self {
+        let mut copy = self.clone();
+        copy.root
+            .for_each_decision(&mut |decision| decision.styled = None);
+        copy
     }
 
     /// The fraction of the iterations that are done.
@@ -140,14 +160,34 @@ impl Solver {
 
     /// Runs one iteration, and returns whether any remain.
     pub fn iterate(&mut self, realisation: &EquityRealisation) -> bool {
-        // The leaves follow the ranges less and less often. For the last third of the solve they
-        // stay fixed, so that the strategies can converge.
-        let is_last_third = 3 * self.iterations_done > 2 * self.total_iterations;
-        if self.iterations_done == self.next_revaluation && !is_last_third {
+        if self.is_revaluation_due() {
             self.revalue(realisation);
-            self.next_revaluation += MIN_REVALUATION_INTERVAL + self.iterations_done / 5;
         }
+        self.update_regrets()
+    }
 
+    /// The leaves follow the ranges less and less often. For the last third of the solve they stay
+    /// fixed, so that the strategies can converge.
+    pub(super) const fn is_revaluation_due(&self) -> bool {
+        let is_last_third = 3 * self.iterations_done > 2 * self.total_iterations;
+        self.iterations_done == self.next_revaluation && !is_last_third
+    }
+
+    pub(super) fn revalue(&mut self, realisation: &EquityRealisation) {
+        let ranges = TableRanges::new(&self.any_hand);
+        revalue_leaves(&mut self.root, &ranges, realisation, Priority::ROOT);
+        self.next_revaluation += MIN_REVALUATION_INTERVAL + self.iterations_done / 5;
+    }
+
+    /// The same in a tree where no player has the range that the others assume.
+    pub(super) fn revalue_with_own_ranges(&mut self, realisation: &EquityRealisation) {
+        self.revalue(realisation);
+        let ranges = TableRanges::new(&self.any_hand);
+        revalue_for_own_ranges(&mut self.root, &ranges, &ranges, realisation);
+    }
+
+    /// Ends an iteration, and returns whether any remain.
+    pub(super) fn update_regrets(&mut self) -> bool {
         self.iterations_done += 1;
         self.traverse_for_each_player(Mode::UpdateRegrets {
             iteration: self.iterations_done,
@@ -155,17 +195,12 @@ impl Solver {
         self.iterations_done < self.total_iterations
     }
 
-    /// Runs the remaining iterations, and calls `progress` with the fraction that is done.
-    pub fn run(mut self, progress: impl Fn(f64)) -> Equilibrium {
-        while self.iterate(&EQUITY_REALISATION) {
-            progress(self.progress());
-        }
-        self.finish()
+    pub(super) fn iterate_to_end(&mut self) {
+        while self.iterate(&EQUITY_REALISATION) {}
     }
 
-    /// Runs the solve, and returns only the strategy at its first decision.
-    pub(super) fn first_strategy(mut self) -> Option<Strategy> {
-        while self.iterate(&EQUITY_REALISATION) {}
+    /// Ends the solve, and returns only the strategy at its first decision.
+    pub(super) fn into_first_strategy(mut self) -> Option<Strategy> {
         self.adopt_average_strategy();
 
         let mut first_seat = None;
@@ -182,18 +217,22 @@ impl Solver {
         self.take_reports().pop()
     }
 
-    /// Ends the solve. The solution is the average strategy of the iterations so far.
-    pub fn finish(mut self) -> Equilibrium {
+    /// Ends the solve, and returns the strategy at every decision that is reported.
+    pub(super) fn into_strategies(mut self) -> Vec<Strategy> {
+        self.write_reports();
+        self.take_reports()
+    }
+
+    /// Adopts the average strategy, and reports it at each decision. Returns the sum of the players' EVs.
+    pub(super) fn write_reports(&mut self) -> f64 {
         self.adopt_average_strategy();
+        self.traverse_for_each_player(Mode::Report)
+    }
 
-        let best_response_value = self.traverse_for_each_player(Mode::MeasureBestResponse);
-        let strategy_value = self.traverse_for_each_player(Mode::Report);
-        let exploitability = (best_response_value - strategy_value).max(0.0);
-
-        Equilibrium {
-            solution: Solution::new(self.game, exploitability, self.take_reports()),
-            solver: self,
-        }
+    /// Keeps the average strategy and its values at each decision, for a style to depart from.
+    pub(super) fn prepare_style(&mut self) {
+        self.adopt_average_strategy();
+        self.traverse_for_each_player(Mode::PrepareStyle);
     }
 
     /// Calls `inspect` on the flop that some calls and raises lead to under the average strategy.
@@ -207,13 +246,8 @@ impl Solver {
         inspect_flop_below(&self.root, moves, &ranges, &inspect)
     }
 
-    fn revalue(&mut self, realisation: &EquityRealisation) {
-        let ranges = TableRanges::new(&self.any_hand);
-        revalue_leaves(&mut self.root, &ranges, realisation, Priority::ROOT);
-    }
-
     /// Traverses the tree for each player in turn, and returns the sum of their EVs.
-    fn traverse_for_each_player(&mut self, mode: Mode) -> f64 {
+    pub(super) fn traverse_for_each_player(&mut self, mode: Mode) -> f64 {
         let value_for = |seat| {
             let traversal = Traversal::new(seat, mode, &self.any_hand);
             f64::from(traverse(&mut self.root, &traversal).mean())
@@ -231,7 +265,7 @@ impl Solver {
         });
     }
 
-    fn take_reports(&mut self) -> Vec<Strategy> {
+    pub(super) fn take_reports(&mut self) -> Vec<Strategy> {
         let mut strategies = Vec::new();
         self.root.for_each_decision(&mut |decision| {
             if let Some(strategy) = decision.report.take() {
@@ -268,61 +302,4 @@ fn inspect_flop_below<T>(
         inspect_flop_below(&branches[index].child, later_moves, ranges, inspect)
     });
     result
-}
-
-/// A finished solve. It keeps its tree, from which an exploit can be worked out.
-#[derive(Debug)]
-pub struct Equilibrium {
-    solution: Solution,
-    solver: Solver,
-}
-
-impl Equilibrium {
-    pub fn into_solution(self) -> Solution {
-        self.solution
-    }
-
-    /// The moves that led to a subgame, with the ranges that the solve has left them.
-    pub(super) fn past_moves(&self) -> Vec<PastMove> {
-        let mut moves = Vec::new();
-        let mut node = &self.solver.root;
-        while let NodeKind::Past(past_move, child) = &node.kind {
-            moves.push(past_move.settled());
-            node = child;
-        }
-        moves
-    }
-
-    /// Returns the equilibrium's solution, and the exploit of opponents who play by a style.
-    ///
-    /// It consumes the equilibrium because it overwrites the strategies in the tree.
-    pub fn exploit(self, style: Style) -> (Solution, Exploit) {
-        let Self {
-            solution,
-            mut solver,
-        } = self;
-
-        solver.traverse_for_each_player(Mode::ApplyStyle(style));
-        solver.adopt_average_strategy();
-        solver.revalue(&EQUITY_REALISATION);
-
-        solver.traverse_for_each_player(Mode::AdoptBestResponse);
-        solver.traverse_for_each_player(Mode::Report);
-        let exploit = Exploit {
-            style,
-            best_response: Solution::new(
-                solution.game,
-                solution.exploitability,
-                solver.take_reports(),
-            ),
-        };
-        (solution, exploit)
-    }
-}
-
-impl Solution {
-    /// Solves a game, and calls `progress` with the fraction that is done.
-    pub fn solve(game: &Game, progress: impl Fn(f64)) -> Self {
-        Solver::new(game).run(progress).into_solution()
-    }
 }

@@ -6,9 +6,13 @@
 
 use std::collections::HashMap;
 
+use super::mixture::Mixture;
 use super::past_move::PastMove;
+use super::response::ResponseSolver;
 use super::solver::Solver;
-use crate::poker::solver::results::{Solution, Strategy};
+use super::styled_play::StyledDecision;
+use crate::poker::game::BySeat;
+use crate::poker::solver::results::{Exploit, Solution, Strategy};
 use crate::poker::tree::amounts_apart;
 use crate::poker::{Bet, DecisionPoint, Line, Move, Spot};
 
@@ -47,11 +51,69 @@ impl<'a> Subgames<'a> {
 
     /// The strategy for this very spot of the table's game, which is solved if need be.
     pub fn strategy(&mut self, spot: Spot) -> Option<Strategy> {
+        let mut path = self.path_to(spot)?;
+        self.strategy_on(&mut path, spot).cloned()
+    }
+
+    /// The strategy that advises the player in a spot: the response to the opponents' style if they have
+    /// one, and otherwise the equilibrium.
+    pub fn advice(&mut self, spot: Spot, exploit: Option<&Exploit>) -> Option<Strategy> {
+        match exploit {
+            Some(exploit) => self.response(spot, exploit),
+            None => self.strategy(spot),
+        }
+    }
+
+    fn response(&mut self, spot: Spot, exploit: &Exploit) -> Option<Strategy> {
+        if let Some(response) = exploit.response.strategy_at(spot) {
+            return Some(response.clone());
+        }
+
+        let (past_moves, mixtures) = self.styled_past_moves(spot, exploit)?;
+        let mut solver = Solver::for_subgame(spot, &past_moves);
+        solver.iterate_to_end();
+        solver.prepare_style();
+        let response = ResponseSolver::new(solver, &exploit.style, mixtures).first_strategy()?;
+        Some(response.compared_with(&self.strategy(spot)?))
+    }
+
+    /// The moves that led to a spot, with the ranges that opponents of a style make them with, and
+    /// what those moves say of each opponent.
+    fn styled_past_moves(
+        &mut self,
+        spot: Spot,
+        exploit: &Exploit,
+    ) -> Option<(Vec<PastMove>, BySeat<Mixture>)> {
+        let mut past_moves = self.path_to(spot)?.past_moves;
+        past_moves.retain(|past| past.choice != Move::Fold);
+        let mut turns = DecisionPoint::new(spot).earlier_turns();
+        turns.retain(|&(_, choice)| choice != Move::Fold);
+
+        let mut mixtures = Mixture::BEFORE_ANY_MOVE;
+        for (past, (turn, _)) in past_moves.iter_mut().zip(turns) {
+            if past.seat == spot.seat() {
+                if let Some(response) = exploit.response.strategy_at(turn) {
+                    past.include_hands_of(response);
+                }
+                continue;
+            }
+
+            let mixture = &mut mixtures[past.seat.index()];
+            let mut styled = StyledDecision::from_strategy(&self.strategy(turn)?);
+            styled.play(&mixture.styled_range(), exploit.style.ratios);
+            if let Some(index) = styled.index_of(past.choice) {
+                (past.frequency, *mixture) = mixture.after_move(&styled, index, &past.frequency);
+            }
+        }
+        Some((past_moves, mixtures))
+    }
+
+    fn path_to(&mut self, spot: Spot) -> Option<Path> {
         let mut path = Path::default();
         for [before, after] in spot.line().steps(&self.table.game).array_windows() {
             self.follow(before, after, &mut path)?;
         }
-        self.strategy_on(&mut path, spot).cloned()
+        Some(path)
     }
 
     /// Extends a path by the action that leads from one line to the next.
@@ -104,7 +166,7 @@ impl<'a> Subgames<'a> {
 
     fn enter_subgame(&mut self, path: &mut Path, start: Spot) {
         let subgame = self.solved.entry(start).or_insert_with(|| {
-            let equilibrium = Solver::for_subgame(start, &path.past_moves).run(|_| ());
+            let equilibrium = Solver::for_subgame(start, &path.past_moves).run();
             Subgame {
                 past_moves: equilibrium.past_moves(),
                 solution: equilibrium.into_solution(),

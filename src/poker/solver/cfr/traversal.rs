@@ -8,13 +8,13 @@ use std::cell::OnceCell;
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::exploit::{adopt_best_response, apply_style};
 use super::past_move::PastMove;
 use super::regret::{RegretUpdate, update_regrets};
+use super::styled_play::{BalancedMove, StyledDecision};
 use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat};
 use crate::poker::solver::results::{MoveStrategy, Strategy};
-use crate::poker::{Move, Seat, Style};
+use crate::poker::{Move, Seat};
 
 /// The least probability that an opponent's move has in the opponents' reach, so that the reach of
 /// the rarest lines does not underflow an `f32`.
@@ -29,10 +29,8 @@ pub enum Mode {
     Report,
     /// Plays a best response, and changes nothing.
     MeasureBestResponse,
-    /// Plays the current strategy, and replaces the average strategy by how a style would play.
-    ApplyStyle(Style),
-    /// Plays a best response, and stores it in the branches.
-    AdoptBestResponse,
+    /// Plays the current strategy, and keeps it with its values for a style to depart from.
+    PrepareStyle,
 }
 
 /// The state of a traversal at one node.
@@ -107,7 +105,7 @@ fn traverse_own_decision(
 ) -> PerClass {
     let visit = |branch: &mut Branch| {
         let next = Traversal {
-            own_reach: &traversal.own_reach.times(branch.own_frequency()),
+            own_reach: &traversal.own_reach.times(&branch.frequency),
             ..*traversal
         };
         traverse(&mut branch.child, &next)
@@ -130,7 +128,7 @@ fn traverse_own_decision(
     let mut strategy_value = PerClass::ZERO;
     let mut best_value = PerClass::splat(f32::MIN);
     for (branch, values) in decision.branches.iter().zip(branch_values) {
-        strategy_value.add_product(branch.own_frequency(), values);
+        strategy_value.add_product(&branch.frequency, values);
         best_value.update_with(values, |best, new| if new > best { new } else { best });
     }
 
@@ -154,14 +152,16 @@ fn traverse_own_decision(
             strategy_value
         }
         Mode::MeasureBestResponse => best_value,
-        Mode::ApplyStyle(style) => {
-            let reach = traversal.own_reach;
-            apply_style(&mut decision.branches, branch_values, reach, style);
+        Mode::PrepareStyle => {
+            let branches = decision.branches.iter().zip(branch_values);
+            let moves = branches.map(|(branch, values)| BalancedMove {
+                choice: branch.choice,
+                frequency: branch.frequency.clone(),
+                values: values.clone(),
+            });
+            let styled = StyledDecision::new(decision.turn, moves.collect());
+            decision.styled = Some(Box::new(styled));
             strategy_value
-        }
-        Mode::AdoptBestResponse => {
-            adopt_best_response(&mut decision.branches, branch_values, &best_value);
-            best_value
         }
     }
 }
@@ -180,7 +180,7 @@ fn traverse_opponent_decision(
     };
 
     let visit = |branch: &mut Branch| {
-        let (after, probability) = before.after_move(&branch.frequency);
+        let (after, probability) = before.after_move(branch.frequency_as_seen());
         // How many times likelier the move is when we hold each class, because of our blockers.
         let blocker_effect = after.unblocked.divided_by(&before.unblocked);
 
@@ -290,36 +290,29 @@ fn report(
         .and_then(|seat| traversal.ranges[seat.index()])
         .unwrap_or(traversal.any_hand);
 
-    let moves = decision
-        .branches
-        .iter()
-        .zip(branch_values)
-        .map(|(branch, values)| report_move(branch, values))
-        .collect();
+    let mut moves = Vec::with_capacity(branch_values.len());
+    for (index, (branch, values)) in decision.branches.iter().zip(branch_values).enumerate() {
+        let styled = decision.styled.as_ref();
+        moves.push(MoveStrategy::new(
+            branch.choice,
+            &branch.frequency,
+            styled.map(|styled| &styled.frequencies[index]),
+            values,
+            branch.child.all_fold_probability,
+        ));
+    }
 
+    let probability = match &decision.styled {
+        Some(styled) => styled.others_reach * f64::from(traversal.own_reach.mean()),
+        None => decision.reach,
+    };
     Some(Strategy::new(
         spot,
-        decision.reach,
+        probability,
         decision.pot,
         decision.margin,
         traversal.own_reach,
         opponent_range,
         moves,
     ))
-}
-
-fn report_move(branch: &Branch, values: &PerClass) -> MoveStrategy {
-    // The opponents play differently from the player only in an exploit.
-    let opponent_frequencies = if branch.best_response.is_some() {
-        Some(&branch.frequency)
-    } else {
-        None
-    };
-    MoveStrategy::new(
-        branch.choice,
-        branch.own_frequency(),
-        opponent_frequencies,
-        values,
-        branch.child.all_fold_probability,
-    )
 }

@@ -4,7 +4,9 @@ use rayon::prelude::*;
 
 use super::past_move::PastMove;
 use super::schedule::Schedule;
+use super::styled_play::StyledDecision;
 use crate::poker::game::BySeat;
+use crate::poker::opponents::TrackedTurn;
 use crate::poker::solver::leaves::{Gains, MultiwayPot, PayoutModel, Showdown};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{Strategy, margin};
@@ -26,7 +28,7 @@ pub const MIN_PARALLEL_DECISIONS: usize = 400;
 /// Not zero, so that the average strategy is uniform before the first iteration.
 const INITIAL_STRATEGY_SUM: f32 = 1e-9;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Node {
     pub has_folded: BySeat<bool>,
     /// Each seat's EV from here, over all ranges. It is the value of any hand that has folded.
@@ -38,7 +40,7 @@ pub struct Node {
     pub kind: NodeKind,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum NodeKind {
     Decision(Box<Decision>),
     Showdown(Box<Showdown>),
@@ -49,9 +51,10 @@ pub enum NodeKind {
     Uncontested,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Decision {
     pub seat: Seat,
+    pub turn: TrackedTurn,
     /// The pot that the player can win, in big blinds.
     pub pot: f64,
     /// The [`margin`] for that pot.
@@ -62,12 +65,14 @@ pub struct Decision {
     pub reach: f64,
     pub schedule: Schedule,
     pub branches: Vec<Branch>,
+    /// How opponents of a style play here, once that is being worked out.
+    pub styled: Option<Box<StyledDecision>>,
     /// The finished strategy, from when it is reported until the solution collects it.
     pub report: Option<Strategy>,
 }
 
 /// One move at a decision.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Branch {
     pub choice: Move,
     /// What is subtracted from the move's value, in big blinds. See [`cold_call_penalty`].
@@ -80,9 +85,8 @@ pub struct Branch {
     pub regret: PerClass,
     /// The weighted sum of past frequencies. Normalised, it is the average strategy.
     pub strategy_sum: PerClass,
-    /// How often the player makes the move when exploiting a style. The other seats still assume
-    /// `frequency`.
-    pub best_response: Option<Box<PerClass>>,
+    /// How often the other seats take the player to make the move, if that is not `frequency`.
+    pub assumed_frequency: Option<Box<PerClass>>,
     pub child: Node,
 }
 
@@ -150,6 +154,16 @@ impl Node {
 }
 
 impl Decision {
+    /// Forgets the iterations so far, and keeps the current strategy to start again from.
+    pub fn restart(&mut self) {
+        self.schedule = Schedule::EVERY_ITERATION;
+        self.report = None;
+        for branch in &mut self.branches {
+            branch.regret = PerClass::ZERO;
+            branch.strategy_sum = branch.frequency.map(|share| share * INITIAL_STRATEGY_SUM);
+        }
+    }
+
     fn new(payout_model: &PayoutModel<'_>, tree_node: &TreeNode<'_>, seat: Seat) -> Self {
         let game = payout_model.game;
         let betting = &tree_node.line.betting;
@@ -165,7 +179,7 @@ impl Decision {
                 frequency: PerClass::splat(uniform_frequency),
                 regret: PerClass::ZERO,
                 strategy_sum: PerClass::splat(INITIAL_STRATEGY_SUM),
-                best_response: None,
+                assumed_frequency: None,
                 child: Node::new(payout_model, child),
             })
             .collect();
@@ -173,14 +187,22 @@ impl Decision {
         let pot = betting.pot_for(seat).big_blinds();
         Self {
             seat,
+            turn: TrackedTurn::new(&tree_node.line, seat),
             pot,
             margin: margin(game, pot),
             spot: tree_node.spot().map(Box::new),
             reach: 0.0,
             schedule: Schedule::EVERY_ITERATION,
             branches,
+            styled: None,
             report: None,
         }
+    }
+
+    /// The frequency of each branch in the next iteration.
+    pub fn current_strategy(&self) -> Vec<PerClass> {
+        let branches = self.branches.iter();
+        branches.map(|branch| branch.frequency.clone()).collect()
     }
 
     /// The frequency of each branch, averaged over the iterations so far. It is this strategy that
@@ -200,10 +222,10 @@ impl Decision {
 }
 
 impl Branch {
-    /// How often the player really makes the move, whatever the other seats assume.
+    /// How often the other seats take the player to make the move.
     #[inline(always)]
-    pub fn own_frequency(&self) -> &PerClass {
-        self.best_response.as_deref().unwrap_or(&self.frequency)
+    pub fn frequency_as_seen(&self) -> &PerClass {
+        self.assumed_frequency.as_deref().unwrap_or(&self.frequency)
     }
 }
 

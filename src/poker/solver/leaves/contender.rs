@@ -37,7 +37,7 @@ const SECOND_PLACE: u8 = 3;
 const THIRD_PLACE: u8 = 5;
 
 /// One player in a two-way or three-way pot.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Contender {
     pub seat: Seat,
     pub first_opponent: Seat,
@@ -71,7 +71,7 @@ struct TieBonus {
 }
 
 /// What is needed to charge a player when an opponent's range comes to play better after the flop.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct LaterBetting {
     /// How much better each of this player's classes plays than their usual range, in pots.
     pub premium_by_class: PerClass,
@@ -270,6 +270,12 @@ impl Contender {
             premium_by_class: premium.by_class,
             stake_per_opponent,
         }));
+    }
+
+    /// Values each class as another fit of the same contender does.
+    pub fn take_coefficients_of(&mut self, other: &Self) {
+        self.slopes = other.slopes;
+        self.intercept = other.intercept.clone();
     }
 
     /// Adds the same amount to the value of every class.

@@ -13,7 +13,7 @@ const RAKED_BET_IN_POTS: f64 = 1.0;
 /// It is a bubble factor of about 3.3, and was chosen by judgement.
 const MAX_RISK_AVERSION: f32 = 1.2;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct ContestedPot {
     /// The expected rake, in big blinds.
     rake: f64,

@@ -14,7 +14,7 @@ use crate::poker::game::BySeat;
 use crate::poker::solver::ranges::{PerClass, TableRanges};
 use crate::poker::{Betting, Seat};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct MultiwayPot {
     players: Vec<MultiwayPlayer>,
     side_pots: SidePots,
@@ -22,7 +22,7 @@ pub struct MultiwayPot {
     pot: ContestedPot,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 struct MultiwayPlayer {
     seat: Seat,
     values: PerClass,
@@ -128,6 +128,9 @@ impl MultiwayPot {
                 let stake = means.stake(player.seat);
                 player.values.add_scaled(stake, &premium);
                 player.values.add_scaled(stake, &risk);
+                player
+                    .values
+                    .add_product(equity, &rates.bonus.map(|rate| stake * rate));
                 risked_away -= stake * ranges.range(player.seat).mean(&risk);
             }
         }
@@ -141,6 +144,8 @@ struct RealisationRates {
     premium: PerClass,
     /// What the players' risk aversion adds to that.
     risk: PerClass,
+    /// What the mistakes of loose opponents add.
+    bonus: PerClass,
 }
 
 impl RealisationRates {
@@ -164,6 +169,7 @@ impl RealisationRates {
             rates.push(Self {
                 premium: premiums.of_player(player, flop).divided_by(&equity),
                 risk: premiums.players[player].risk.divided_by(&equity),
+                bonus: PerClass::splat(premiums.bonus).divided_by(&equity),
             });
         }
         rates

@@ -7,7 +7,7 @@
 //! Some of those pots were also played by players who are averse to risk, as prizes make
 //! them. That changes everyone's premiums, and the change is averaged in the same way.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::flop::Flop;
 use super::solved_pot::SolvedPot;
@@ -23,11 +23,23 @@ const NEIGHBOURS: usize = 4;
 /// Added to every squared distance, so that an exact match has a finite weight.
 const MIN_SQUARED_DISTANCE: f32 = 0.005;
 
+// How flops change against loose players, who call down too much, for each unit of their
+// [looseness](EquityRealisation::looseness). These were chosen by judgement.
+
+/// What is added to the slope, so that strong hands earn more and weak ones less.
+const SLOPE_PER_LOOSENESS: f32 = 0.3;
+/// What is added to the divisor of a raiser's gains by bluffing.
+const BLUFF_DISCOUNT_PER_LOOSENESS: f32 = 2.0;
+/// What they pay off to any hand, in pots.
+const BONUS_PER_LOOSENESS: f32 = 0.05;
+
 /// The premiums in one pot. A hand's premium is `slope` times its edge, which is its equity less a
 /// half, plus both parts of its player's [`PlayerPremium`].
 #[derive(Debug, Clone)]
 pub struct Premiums {
     pub slope: f32,
+    /// What a player wins from the mistakes of loose opponents, with any hand.
+    pub bonus: f32,
     /// From the first to act to the last.
     pub players: Vec<PlayerPremium>,
 }
@@ -123,16 +135,37 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>) -> Premiums {
             risk: PerClass::ZERO,
         });
     }
-    Premiums { slope, players }
+    Premiums {
+        slope,
+        bonus: 0.0,
+        players,
+    }
 }
 
 /// Estimates the premiums in any pot. The default has no reference pots, and every premium is zero.
 #[derive(Debug, Default)]
-pub struct EquityRealisation(Vec<ReferencePot>);
+pub struct EquityRealisation {
+    pots: Arc<[ReferencePot]>,
+    /// The logarithm of how many times the equilibrium's odds the opponents have of entering a pot. It is
+    /// 0 unless they are loose.
+    looseness: f32,
+}
 
 impl EquityRealisation {
     pub fn new(pots: &[SolvedPot]) -> Self {
-        Self(pots.iter().map(ReferencePot::new).collect())
+        Self {
+            pots: pots.iter().map(ReferencePot::new).collect(),
+            looseness: 0.0,
+        }
+    }
+
+    /// The same against players whose odds of entering a pot are some ratio of the equilibrium's. Loose
+    /// players also call down after the flop, so strong hands earn more against them and bluffs less.
+    pub fn against_looseness(&self, odds_ratio: f64) -> Self {
+        Self {
+            pots: Arc::clone(&self.pots),
+            looseness: libm::logf(odds_ratio as f32).max(0.0),
+        }
     }
 
     /// The weighted average of the nearest reference pots' premiums, scaled to this flop's depth.
@@ -144,6 +177,7 @@ impl EquityRealisation {
         };
         let mut premiums = Premiums {
             slope: 0.0,
+            bonus: 0.0,
             players: vec![no_premium; flop.ranges.len()],
         };
 
@@ -154,10 +188,25 @@ impl EquityRealisation {
                 player.by_class.add_scaled(weight, &reference.by_class);
             }
         }
+        if self.looseness > 0.0 {
+            self.add_looseness(&mut premiums, flop);
+        }
         if flop.risk_aversion.iter().any(|&aversion| aversion > 0.0) {
             self.add_risk_effects(&mut premiums, flop);
         }
         premiums
+    }
+
+    fn add_looseness(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
+        premiums.slope += SLOPE_PER_LOOSENESS * self.looseness * flop.depth();
+        premiums.bonus = BONUS_PER_LOOSENESS * self.looseness * flop.depth();
+
+        // What some of a raiser's hands win beyond their equity comes mostly from bluffs.
+        if let Some(raiser) = flop.raiser {
+            let by_class = &mut premiums.players[raiser].by_class;
+            *by_class = by_class
+                .map(|premium| premium / (1.0 + BLUFF_DISCOUNT_PER_LOOSENESS * self.looseness));
+        }
     }
 
     fn add_risk_effects(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
@@ -184,8 +233,8 @@ impl EquityRealisation {
         is_usable: impl Fn(&ReferencePot) -> bool,
     ) -> Vec<(&ReferencePot, f32)> {
         let features = flop.features();
-        let mut neighbours = Vec::with_capacity(self.0.len());
-        for pot in &self.0 {
+        let mut neighbours = Vec::with_capacity(self.pots.len());
+        for pot in self.pots.iter() {
             if pot.premiums.players.len() == flop.ranges.len() && is_usable(pot) {
                 let squared_distance = pot.squared_distance(&features) + MIN_SQUARED_DISTANCE;
                 neighbours.push((pot, 1.0 / (squared_distance * squared_distance)));

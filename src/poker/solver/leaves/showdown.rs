@@ -9,7 +9,7 @@ use super::realisation::{EquityRealisation, Premiums};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat, TableRanges};
 use crate::poker::{Betting, Seat};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Showdown {
     /// The players, in the order in which they act after the flop.
     contenders: Vec<Contender>,
@@ -118,6 +118,24 @@ impl Showdown {
         })
     }
 
+    /// Fits each contender's coefficients again, to their `own` range against the others' `assumed` ones.
+    pub fn revalue_for_own_ranges(
+        &mut self,
+        assumed: &TableRanges<'_>,
+        own: &TableRanges<'_>,
+        realisation: &EquityRealisation,
+    ) {
+        if self.flop(assumed).is_none() {
+            return;
+        }
+        let mut view = self.clone();
+        for (index, contender) in self.contenders.iter_mut().enumerate() {
+            let seat = contender.seat;
+            view.revalue(&assumed.with_range(seat, own.range(seat)), realisation);
+            contender.take_coefficients_of(&view.contenders[index]);
+        }
+    }
+
     /// Returns the prize money that the players lose between them by betting.
     fn add_later_betting(&mut self, premiums: Premiums, ranges: &TableRanges<'_>) -> f32 {
         let has_chips = |seat: Seat| !self.betting.player(seat).is_all_in();
@@ -129,7 +147,9 @@ impl Showdown {
         let mut risked_away = 0.0;
         for (contender, premium) in bettors.zip(premiums.players) {
             risked_away -= contender.stake() * ranges.range(contender.seat).mean(&premium.risk);
+            let bonus = contender.stake() * premiums.bonus;
             contender.add_later_betting(premiums.slope, premium, has_chips);
+            contender.add_gain(bonus);
         }
 
         let risked_away = risked_away.max(0.0);

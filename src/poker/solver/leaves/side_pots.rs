@@ -13,13 +13,13 @@ use crate::poker::{Betting, Seat};
 /// The rank of a hand that wins no pot.
 const LOSING_RANK: u8 = u8::MAX;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct SidePots {
     pub levels: Vec<Vec<Seat>>,
     endings: Vec<Ending>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 struct Ending {
     /// The winner of each level's pot. The last is the main pot.
     winners: Vec<Seat>,
@@ -27,7 +27,7 @@ struct Ending {
 }
 
 /// The mean gains, over endings that are weighted by how likely they are.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct MeanGains {
     pub of_table: Gains,
     /// Each player's gain if they win no pot, one pot, two pots, and so on.

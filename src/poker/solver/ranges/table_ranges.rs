@@ -37,6 +37,12 @@ impl<'a> TableRanges<'a> {
         self.by_seat[seat.index()].unwrap_or(self.yet_to_act)
     }
 
+    /// The same ranges, but for one seat's.
+    pub fn with_range(mut self, seat: Seat, range: &'a OpponentRange) -> Self {
+        self.by_seat[seat.index()] = Some(range);
+        self
+    }
+
     /// Calls `visit` with the ranges after a seat makes a move, which each class does with some
     /// frequency. Returns the probability of the move, and the result of `visit`.
     ///

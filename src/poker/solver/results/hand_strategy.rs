@@ -1,5 +1,7 @@
 //! The strategy for one class of hand in one spot, and which actions it accepts as right.
 
+use serde::{Deserialize, Serialize};
+
 use super::Grade;
 use crate::poker::{Action, Game, Move};
 use crate::setting::Choice;
@@ -53,6 +55,25 @@ pub struct HandStrategy {
     pub(super) pot: f64,
     /// By [`Move::ALL`], with `None` for a move that is not on the menu.
     pub(super) moves: [Option<HandMove>; 4],
+    /// What the equilibrium does with the hand, if this is a response to a style.
+    pub(super) balanced: Option<BalancedPlay>,
+}
+
+/// How the equilibrium plays one hand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct BalancedPlay {
+    main_move: Move,
+    /// Whether it accepts each of [`Move::ALL`].
+    accepts: [bool; 4],
+}
+
+impl From<HandStrategy> for BalancedPlay {
+    fn from(hand: HandStrategy) -> Self {
+        Self {
+            main_move: hand.main_move(),
+            accepts: Move::ALL.map(|choice| hand.accepts_move(choice)),
+        }
+    }
 }
 
 /// How often one hand makes one move, and the move's EV.
@@ -176,15 +197,45 @@ impl HandStrategy {
     }
 
     /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
-    /// margin of the best, or the solution mixes it in.
+    /// margin of the best, or the solution mixes it in. Against a style, so is the equilibrium's play.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);
-        if loss <= margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
+        let is_mixed_in = self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY;
+        if loss <= margin || is_mixed_in || self.is_balanced_play(choice) {
             Some(Grade::Right)
         } else {
             Some(Grade::of_miss(loss, margin, self.pot))
         }
+    }
+
+    /// Whether this is a response to a style, and the equilibrium accepts the move.
+    fn is_balanced_play(&self, choice: Move) -> bool {
+        self.balanced
+            .is_some_and(|balanced| balanced.accepts[choice as usize])
+    }
+
+    /// Whether a move is right by this strategy's own values. One that is right only as the equilibrium's
+    /// play costs something against these opponents.
+    pub fn is_near_best(&self, choice: Move) -> bool {
+        let on_its_own = Self {
+            balanced: None,
+            ..*self
+        };
+        on_its_own.accepts_move(choice)
+    }
+
+    /// The equilibrium's move, if this is a response whose own move the equilibrium would not accept.
+    pub fn balanced_move_if_adjusted(&self) -> Option<Move> {
+        let balanced = self.balanced?;
+        (!self.is_balanced_play(self.main_move())).then_some(balanced.main_move)
+    }
+
+    /// What a response gains over the equilibrium's move, against its opponents.
+    pub(super) fn gain_over_balanced_move(&self) -> f64 {
+        let balanced_move = self.balanced.map(|balanced| balanced.main_move);
+        let loss = balanced_move.and_then(|choice| self.ev_loss_of_move(choice));
+        loss.unwrap_or(0.0)
     }
 
     /// The margin for one move. Our values of the flop flatter a call with a strong hand, where full solvers

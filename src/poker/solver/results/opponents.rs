@@ -1,7 +1,7 @@
 //! How the other seats play: by the equilibrium, or by a style.
 
-use super::player_stats::PlayerStats;
-use super::{Exploit, Solution};
+use super::Solution;
+use crate::poker::opponents::TrackerStats;
 use crate::poker::{Game, HandClass, Line, Move, Seat, Spot};
 
 /// A view of a solution that shows only the other seats' play, which is all that dealing a hand
@@ -10,29 +10,17 @@ use crate::poker::{Game, HandClass, Line, Move, Seat, Spot};
 pub struct Opponents<'a>(&'a Solution);
 
 impl<'a> Opponents<'a> {
-    /// Opponents who play the equilibrium.
-    pub const fn balanced(equilibrium: &'a Solution) -> Self {
-        Self(equilibrium)
-    }
-
-    /// Opponents who play the style that an exploit was made against.
-    pub const fn styled(exploit: &'a Exploit) -> Self {
-        Self(&exploit.best_response)
+    /// The opponents of an equilibrium play that equilibrium. Those of a response play their style.
+    pub const fn of(solution: &'a Solution) -> Self {
+        Self(solution)
     }
 
     pub const fn game(self) -> &'a Game {
         &self.0.game
     }
 
-    pub const fn stats(self) -> PlayerStats {
-        self.0.player_stats
-    }
-
-    /// The probability that a hand at their table reaches a spot, or 0 if the tree lacks it.
-    pub fn probability_of(self, spot: Spot) -> f64 {
-        self.0
-            .strategy_at(spot)
-            .map_or(0.0, |strategy| strategy.probability)
+    pub const fn stats(self) -> &'a TrackerStats {
+        &self.0.stats
     }
 
     /// How often they make each move with a hand, in the spot that is most like a seat's turn at the
@@ -47,10 +35,14 @@ impl<'a> Opponents<'a> {
         Some(strategy.opponent_frequencies(hand))
     }
 
-    /// How likely they are to make a move with a hand, if the tree has the spot. It is never
-    /// quite zero.
-    pub fn likelihood(self, spot: Spot, hand: HandClass, choice: Move) -> Option<f64> {
-        let strategy = self.0.strategy_at(spot)?;
-        Some(strategy.likelihood(hand, choice))
+    /// How likely they are to make a move with each hand, in the spot that is most like this one. It is
+    /// never quite zero.
+    pub fn likelihoods(
+        self,
+        spot: Spot,
+        choice: Move,
+    ) -> Option<impl Fn(HandClass) -> f64 + use<'a>> {
+        let strategy = self.0.nearest_strategy(&spot.line(), spot.seat())?;
+        Some(move |hand| strategy.likelihood(hand, choice))
     }
 }

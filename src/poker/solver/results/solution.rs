@@ -1,12 +1,12 @@
-//! A solved game: its equilibrium, or the best response to a style of opponent.
+//! A solved game: its equilibrium, or the response to a style of opponent.
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Strategy;
-use super::player_stats::PlayerStats;
+use crate::poker::opponents::TrackerStats;
 use crate::poker::tree::{distance, with_nearest_sizes};
-use crate::poker::{ActionSequence, Game, Line, Seat, Spot, Style};
+use crate::poker::{ActionSequence, Game, Line, Seat, Spot};
 
 /// A strategy for every spot of a game's tree.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Solution {
     /// to a best response, in big blinds a hand.
     pub exploitability: f64,
     /// How the other seats play.
-    pub player_stats: PlayerStats,
+    pub stats: TrackerStats,
     strategies: Vec<Strategy>,
     /// The indices in `strategies` of the spots with each sequence.
     by_sequence: FxHashMap<ActionSequence, Vec<usize>>,
@@ -26,6 +26,7 @@ impl Solution {
     pub(in crate::poker::solver) fn new(
         game: Game,
         exploitability: f64,
+        stats: TrackerStats,
         mut strategies: Vec<Strategy>,
     ) -> Self {
         strategies.sort_by_cached_key(|strategy| {
@@ -46,7 +47,7 @@ impl Solution {
         Self {
             game,
             exploitability,
-            player_stats: PlayerStats::from_strategies(&strategies, game.players()),
+            stats,
             strategies,
             by_sequence,
         }
@@ -94,14 +95,4 @@ impl Solution {
         };
         indices.iter().map(|&index| &self.strategies[index])
     }
-}
-
-/// How opponents of one style play a game, and the best response to them.
-///
-/// The response assumes that they never adapt, so it makes plays that no real table would allow.
-/// It is never used to grade a player.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Exploit {
-    pub style: Style,
-    pub best_response: Solution,
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hand_strategy::{HandMove, HandStrategy};
+use super::hand_strategy::{BalancedPlay, HandMove, HandStrategy};
 use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
@@ -57,6 +57,8 @@ pub struct Strategy {
     equities: PackedFractions,
     /// In the order of [`Move::ALL`].
     moves: Vec<MoveStrategy>,
+    /// What the equilibrium does with each class, if this is a response to a style.
+    balanced: Option<Box<[BalancedPlay]>>,
 }
 
 impl Strategy {
@@ -86,6 +88,16 @@ impl Strategy {
             opponent_weights: PackedFractions::new(&opponent_weights, NOISE_THRESHOLD),
             equities: PackedFractions::new(opponent_range.equity(), 0.0),
             moves,
+            balanced: None,
+        }
+    }
+
+    /// Makes a response to a style accept what the equilibrium does in its spot, too.
+    pub(in crate::poker::solver) fn compared_with(self, equilibrium: &Self) -> Self {
+        let plays = HandClass::all().map(|hand| equilibrium.for_hand(hand).into());
+        Self {
+            balanced: Some(plays.collect()),
+            ..self
         }
     }
 
@@ -128,6 +140,7 @@ impl Strategy {
             margin: self.margin,
             pot: self.pot,
             moves,
+            balanced: self.balanced.as_ref().map(|plays| plays[hand.index()]),
         }
     }
 
@@ -190,7 +203,12 @@ impl Strategy {
 
     /// The probability that the spot comes up and the player holds this class.
     pub fn probability_with(&self, hand: HandClass) -> f64 {
-        self.probability * hand.probability() * self.weights.get(hand) / f64::from(self.mean_weight)
+        self.probability * self.share_of_class(hand)
+    }
+
+    /// The share of the player's range that a class makes up.
+    pub fn share_of_class(&self, hand: HandClass) -> f64 {
+        hand.probability() * self.weights.get(hand) / f64::from(self.mean_weight)
     }
 
     /// Whether a class is mostly played, or is next to one in the grid that is. These are the hands
@@ -200,7 +218,7 @@ impl Strategy {
         is_played(hand) || hand.neighbours().any(is_played)
     }
 
-    /// Whether the player's own strategy ever leads here. In an exploit it may not.
+    /// Whether the player's own strategy ever leads here. In a response it may not.
     pub fn is_reached(&self) -> bool {
         self.max_reach > MIN_REACH
     }

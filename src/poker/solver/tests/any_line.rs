@@ -123,7 +123,7 @@ proptest! {
         bytes in any::<[u8; 9]>(),
     ) {
         game.house.payouts = None;
-        let solution = Solution::solve(&game, |_| ());
+        let solution = Solution::solve(&game);
         let mut subgames = Subgames::new(&solution);
 
         let mut line = Line::new(&game);

@@ -8,20 +8,19 @@ use super::ranges::OpponentRange;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, decision_point, game, six_max};
-use crate::poker::{
-    Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Limps, Range, Style,
-};
+use crate::poker::{Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Limps, Range};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
 mod any_line;
+mod styles;
 
 /// Solves each game once for all the tests.
 pub fn solved(game: &Game) -> Arc<Solution> {
     type Slot = Arc<OnceLock<Arc<Solution>>>;
     static SOLVED: LazyLock<Mutex<HashMap<Game, Slot>>> = LazyLock::new(Mutex::default);
     let slot = Arc::clone(SOLVED.lock().unwrap().entry(*game).or_default());
-    Arc::clone(slot.get_or_init(|| Solution::solve(game, |_| ()).into()))
+    Arc::clone(slot.get_or_init(|| Solution::solve(game).into()))
 }
 
 fn strategy(game: Game, spot: &str) -> Strategy {
@@ -293,57 +292,12 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
     );
 }
 
-#[test]
-fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
-    let balanced = game(
-        "40,40,40",
-        HouseRules {
-            limps: Limps::Anyone,
-            ..HouseRules::NO_RAKE
-        },
-    );
-    let against = |style| Solver::new(&balanced).run(|_| ()).exploit(style);
-    let (equilibrium, tight_exploit) = against(Style::Tight);
-    let (_, station_exploit) = against(Style::Station);
-    let (_, aggressive_exploit) = against(Style::Aggressive);
-    assert_eq!(
-        equilibrium,
-        *solved(&balanced),
-        "a style must not change the equilibrium"
-    );
-
-    let usual = solved(&balanced).player_stats;
-    let tight = Opponents::styled(&tight_exploit).stats();
-    let station = Opponents::styled(&station_exploit).stats();
-    let aggressive = Opponents::styled(&aggressive_exploit).stats();
-    assert!(
-        tight.vpip < usual.vpip - 0.05 && tight.three_bet < usual.three_bet,
-        "{tight} against {usual}"
-    );
-    assert!(
-        station.vpip > usual.vpip + 0.1 && station.pfr < usual.pfr - 0.05,
-        "{station}"
-    );
-    assert!(
-        aggressive.pfr > usual.pfr + 0.1 && aggressive.three_bet > 1.5 * usual.three_bet,
-        "{aggressive}"
-    );
-
-    let button = decision_point(&balanced, "btn").spot;
-    let response = tight_exploit.best_response.strategy_at(button).unwrap();
-    assert!(share_played(response) > share_played(&strategy(balanced, "btn")) + 0.1);
-
-    let exploit = response.for_hand("J5o".parse().unwrap());
-    let equilibrium = hand_strategy(balanced, "btn", "J5o");
-    assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
-}
-
 proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
     fn every_spot_of_any_game_has_sound_figures_and_a_small_gap(game in any_game(4)) {
-        let solution = Solution::solve(&game, |_| ());
+        let solution = Solution::solve(&game);
         prop_assert!(solution.exploitability < 0.01, "{game}: {}", solution.exploitability);
 
         for strategy in solution.strategies() {

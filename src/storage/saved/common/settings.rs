@@ -6,6 +6,7 @@ use super::SavedHouse;
 use super::counting::SavedCounting;
 use super::game_format::SavedFormat;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
+use crate::poker::opponents::TrackerStats;
 use crate::poker::{GameFormat, Players, RangeChart, Stack};
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{self, CountSpeed};
@@ -56,6 +57,9 @@ struct SavedQuizSettings {
     /// The game that the player last built or loaded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_game: Option<SavedFormat>,
+    /// The times and the chances of each statistic in each position, for the player's real opponents.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pool: Option<Box<TrackerStats>>,
     #[serde(default = "default_dealing")]
     dealing: Dealing,
     seats: Seats,
@@ -132,6 +136,7 @@ impl From<&QuizSettings> for SavedQuizSettings {
         let QuizSettings {
             ref format,
             ref own_format,
+            ref pool,
             dealing,
             seats,
             spots,
@@ -153,6 +158,7 @@ impl From<&QuizSettings> for SavedQuizSettings {
             lineups,
             house,
             own_game: own_format.as_ref().map(SavedFormat::from),
+            pool: pool.clone(),
             dealing,
             seats,
             spots,
@@ -180,6 +186,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
         Ok(Self {
             format: format.try_into()?,
             own_format: saved.own_game.map(GameFormat::try_from).transpose()?,
+            pool: saved.pool,
             dealing: saved.dealing,
             seats: saved.seats,
             spots: saved.spots,

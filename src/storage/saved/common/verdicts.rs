@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{CountBy, CountEstimate, Index, IndexPlays, RunningCount, Tags};
 use crate::poker::solver::Grade;
-use crate::poker::{Action, Move};
+use crate::poker::{Action, Move, Style};
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::non_negative;
 use crate::text::printable;
@@ -29,6 +29,9 @@ pub struct SavedMark {
     /// The move that was graded and the best one, if sizes were graded. `Shove` is any all-in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moves: Option<(Move, Move)>,
+    /// The style of the opponents, if the solver graded by its response to them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    against: Option<Style>,
 }
 
 /// A saved [`CountAdvice`].
@@ -107,6 +110,7 @@ impl From<&Verdict> for SavedMark {
             fuzzy: is_fuzzy && name == GradedBy::OwnRanges.name(),
             grade: verdict.grade,
             moves: verdict.moves.map(|moves| (moves.chosen, moves.best)),
+            against: verdict.graded_by.opponents(),
         }
     }
 }
@@ -120,7 +124,7 @@ impl TryFrom<SavedMark> for Verdict {
             .map(|cost| non_negative("cost", cost))
             .transpose()?;
         let graded_by = if cost.is_some() {
-            GradedBy::Equilibrium
+            GradedBy::solver(saved.against)
         } else if saved.standard == GradedBy::OwnRanges.name() && !saved.fuzzy {
             GradedBy::OwnRanges
         } else {

@@ -26,13 +26,16 @@ pub enum Games {
 
 impl HandFilter {
     pub fn matches(&self, origin: &Origin) -> bool {
+        self.lets_through(origin.stake, origin.played_at.map(|time| time.date()))
+    }
+
+    pub fn lets_through(&self, stake: Option<Stake>, day: Option<Date>) -> bool {
         let is_wanted_game = match self.games {
             Games::All => true,
-            Games::Cash => matches!(origin.stake, Some(Stake::Cash(_))),
-            Games::Only(stake) => origin.stake == Some(stake),
+            Games::Cash => matches!(stake, Some(Stake::Cash(_))),
+            Games::Only(wanted) => stake == Some(wanted),
         };
 
-        let day = origin.played_at.map(|time| time.date());
         let is_late_enough = self
             .since
             .is_none_or(|since| day.is_some_and(|day| day >= since));

@@ -214,7 +214,7 @@ impl Draft {
             OptionRow::SimulatorNmax => cycle(&mut settings.simulated_thresholds.nmax, step),
             OptionRow::SimulatorModel => cycle(&mut settings.simulated_thresholds.model, step),
             OptionRow::PokerGame => quiz.format = quiz.next_format(step),
-            OptionRow::PokerOpponents => cycle_optional(&mut quiz.format.opponents, step),
+            OptionRow::PokerOpponents => quiz.format.opponents = quiz.next_opponents(step),
             OptionRow::PokerHands => cycle(&mut quiz.dealing, step),
             OptionRow::PokerPlayers => self.change_poker_players(step),
             OptionRow::PokerStack => self.change_poker_stack(step),

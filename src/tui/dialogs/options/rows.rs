@@ -201,7 +201,8 @@ impl OptionRow {
                  this one, or + to load one from a file."
             }
             Self::PokerOpponents => {
-                "Their style changes which spots come up. You are always graded against balanced play."
+                "The advice adjusts to their style, and balanced play is right too. To practise against \
+                 your real opponents, see Progress."
             }
             Self::PokerHands => {
                 "A whole hand plays on until the flop or a showdown. One spot asks a single question."

@@ -60,9 +60,7 @@ impl Pane for ChartsScreen {
                 RuleChanges(rules).into(),
             ],
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
-            Page::Poker => cx
-                .results
-                .strategy_jobs(self.browser.decision_point(cx).spot),
+            Page::Poker => cx.poker_strategy_jobs(self.browser.decision_point(cx).spot),
         }
     }
 

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::state::{DrillsScreen, Page};
-use super::{answering, course, menu};
+use super::{answering, course, lesson, menu};
 use crate::setting::{Choice, Step};
 use crate::training::DrillChange;
 use crate::training::coach::Drill;
@@ -18,6 +18,7 @@ pub enum Command {
     Course(course::Command),
     Flashcard(answering::Command),
     ShowMenu,
+    ToggleRulesOfThumb,
     /// Goes to the summary without the cards that are left.
     StopDrill,
     LeaveDrill,
@@ -47,10 +48,15 @@ impl Controls for DrillsScreen {
                 self.page = Page::Drills;
                 Vec::new()
             }
+            Command::ToggleRulesOfThumb => {
+                self.shows_rules_of_thumb = !self.shows_rules_of_thumb;
+                Vec::new()
+            }
             Command::StopDrill => vec![Request::change(DrillChange::Stop)],
             Command::Menu(command) => menu::perform(self, command, cx),
             Command::Course(command) => course::perform(self, command),
             Command::Flashcard(command) => {
+                self.shows_rules_of_thumb = false;
                 // A retried hand is a drill of one card, and has no summary to continue to.
                 let is_retry = cx.practice.drill().is_some_and(Drill::is_retry);
                 if is_retry && matches!(command, answering::Command::Continue) {
@@ -105,6 +111,19 @@ impl DrillsScreen {
 
         let card_bindings = answering::bindings(cx, drill, &self.typed);
         let mut bindings = map_commands(card_bindings, Command::Flashcard);
+        if lesson::poker_lesson_in(drill).is_some() {
+            let label = if self.shows_rules_of_thumb {
+                "range"
+            } else {
+                "rules of thumb"
+            };
+            bindings.push(Binding::new(
+                Shortcut::ToggleView,
+                Command::ToggleRulesOfThumb,
+                label,
+                "The range, or rules of thumb",
+            ));
+        }
         let has_summary = !drill.is_retry() && drill.summary().decisions() > 0;
         bindings.push(stop_binding(if has_summary {
             Command::StopDrill

@@ -6,10 +6,10 @@ use ratatui::text::Line;
 use super::{answering, counting, jobs};
 use crate::blackjack::Position;
 use crate::text::{counted, seconds};
+use crate::training::Help;
 use crate::training::blackjack::{CountAnswer, Question, Skill};
 use crate::training::coach::{Drill, Exercise, Flashcard, GradedCard, Topic};
 use crate::training::poker::describe_verdict;
-use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Shortcut;
@@ -192,7 +192,7 @@ fn full_verdict(cx: &Context, last: &GradedCard) -> String {
         GradedCard::Hand(graded) => graded.describe_verdict(),
         GradedCard::Preflop(graded) => {
             let quiz = answering::quiz(cx, graded.question);
-            let strategy = cx.results.strategy(quiz.spot());
+            let strategy = cx.poker_strategy(quiz.spot());
             describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy)
         }
         GradedCard::Count(exercise, answer) => count_verdict(cx, exercise, answer),

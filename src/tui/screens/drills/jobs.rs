@@ -64,7 +64,7 @@ pub fn knowledge_ev(cx: &Context) -> Option<&KnowledgeEv> {
 fn for_flashcard(card: &Flashcard, cx: &Context) -> Vec<Job> {
     match card {
         Flashcard::Hand(question) => vec![Advise(question.position).into()],
-        Flashcard::Preflop(question) => cx.results.strategy_jobs(question.spot),
+        Flashcard::Preflop(question) => cx.poker_strategy_jobs(question.spot),
         Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => Vec::new(),
     }
 }
@@ -120,7 +120,7 @@ pub fn for_planning(topic: Topic, cx: &Context) -> Vec<Job> {
         jobs.push(OrderLessons(chosen_rules(cx)).into());
     }
     if needs.solution {
-        jobs.push(cx.results.equilibrium_job(topic.poker_game(cx.session())));
+        jobs.push(cx.solve_job(topic.poker_game(cx.session())));
     }
     jobs
 }
@@ -132,7 +132,7 @@ pub fn for_course(course: Course, cx: &Context) -> Vec<Job> {
         Course::Counting => Vec::new(),
         Course::Poker => {
             let game = Topic::Today.poker_game(cx.session());
-            vec![cx.results.equilibrium_job(game)]
+            vec![cx.solve_job(game)]
         }
     }
 }

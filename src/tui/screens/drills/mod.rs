@@ -130,6 +130,10 @@ impl DrillsScreen {
     fn draw_drill(&self, drill: &Drill, cx: &Context, area: Rect, canvas: &mut Canvas) {
         if drill.cards().is_empty() {
             summary::draw(cx, drill, area, canvas);
+        } else if let Some(poker_lesson) = lesson::poker_lesson_in(drill)
+            && self.shows_rules_of_thumb
+        {
+            lesson::draw_rules_of_thumb(poker_lesson, cx, area, canvas);
         } else if let Some(page) = drill.current_page() {
             lesson::draw(page, cx, area, canvas);
         } else {

@@ -42,6 +42,8 @@ pub struct DrillsScreen {
     pub course_row: Option<usize>,
     /// Which hands the strategy chart drill asks.
     pub chart_hands: ChartPart,
+    /// Whether a poker lesson shows its rules of thumb, in place of its range.
+    pub shows_rules_of_thumb: bool,
     /// The number that is being typed as the answer to a counting exercise.
     pub typed: String,
     /// When the next cards are due, while a counting exercise is dealt automatically.
@@ -55,6 +57,7 @@ impl Default for DrillsScreen {
             menu_row: 0,
             course_row: None,
             chart_hands: ChartPart::All,
+            shows_rules_of_thumb: false,
             typed: String::new(),
             next_card_at: None,
         }

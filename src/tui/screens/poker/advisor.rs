@@ -3,23 +3,22 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::plots::{self, advice_line};
 use super::state::{PokerScreen, fuzzy_opinion, solver_correction};
-use crate::poker::advisor::{Advisor, Opinion};
-use crate::text::clipped;
+use crate::poker::advisor::{Gauge, Opinion};
+use crate::text::{capitalised, clipped, padded};
 use crate::training::Hints;
 use crate::training::poker::Standard;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_paragraph, draw_wrapped, solver, take_last_rows, take_rows};
+use crate::tui::widgets::{
+    self, draw_lines, draw_paragraph, draw_wrapped, solver, take_rows, wrapped_height,
+};
 
 /// The rows that the grid leaves for the fuzzy advice.
 const FUZZY_ADVICE_HEIGHT: u16 = 8;
-const PAPER_WARNING_HEIGHT: u16 = 2;
-/// The columns that a rule takes besides its conclusion and conditions: nine for its strength and
-/// the word "if", and an allowance for what wrapping at spaces wastes.
-const RULE_EXTRA_WIDTH: usize = 17;
+const GAUGE_LABEL_WIDTH: usize = 10;
+const GAUGE_WIDTH: usize = 10;
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().poker.quiz;
@@ -47,9 +46,9 @@ fn draw_frame(cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
     let quiz = &cx.session().poker.quiz;
     let is_fuzzy = quiz.standard == Standard::Fuzzy;
     let title = if is_fuzzy {
-        "Fuzzy advisor"
+        "Advice"
     } else {
-        solver::title(quiz)
+        solver::title(quiz, cx.grader(quiz))
     };
 
     let footnote = format!(" hints: {} ", cx.session().settings.hints);
@@ -77,74 +76,53 @@ fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     solver::draw_range(quiz, grader, FUZZY_ADVICE_HEIGHT, &mut area, canvas);
 
     if let Some(opinion) = fuzzy_opinion(cx) {
-        let differs = solver_correction(&opinion, cx).is_some();
-        draw_fuzzy_advice(&cx.practice.advisor, &opinion, differs, area, canvas);
+        draw_fuzzy_advice(&opinion, cx, area, canvas);
     }
 }
 
-/// Draws the system's name, its advice, its score on the scale of actions, and the rules behind it.
-fn draw_fuzzy_advice(
-    advisor: &Advisor,
-    opinion: &Opinion<'_>,
-    solver_differs: bool,
-    mut area: Rect,
-    canvas: &mut Canvas,
-) {
+/// Draws the advisor's sentence, under as many of its gauges as there is room for.
+fn draw_fuzzy_advice(opinion: &Opinion<'_>, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let advisor = &cx.practice.advisor;
+    let mut text = vec![Line::raw(advisor.sentence(opinion))];
+    if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
+        let note = format!("It is borderline, so it may also {also}.");
+        text.push(Line::styled(note, theme::ACCENT));
+    }
+    if let Some(correction) = solver_correction(opinion, cx) {
+        text.push(Line::styled(correction, theme::MUTED));
+    }
     if advisor.is_from_paper() {
         let warning = "This system is from a 2018 paper, and is not best play.";
-        let warning_area = take_last_rows(&mut area, PAPER_WARNING_HEIGHT);
-        draw_wrapped(Line::styled(warning, theme::MUTED), warning_area, canvas);
+        text.push(Line::styled(warning, theme::MUTED));
     }
 
-    let prefix = "Fuzzy system: ";
-    let name = clipped(advisor.name(), usize::from(area.width) - prefix.len());
-    let name_line = Line::styled(format!("{prefix}{name}"), theme::STRONG);
-    let advice = advice_line(opinion);
-    let mut lines = vec![name_line, advice];
-    if solver_differs {
-        lines.push(Line::styled("The solver disagrees.", theme::MUTED));
-    }
-    if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
-        let note = format!("Borderline: it may also {also}.");
-        lines.push(Line::styled(note, theme::ACCENT));
-    }
-    draw_paragraph(lines, &mut area, canvas);
-    if area.height < plots::SCALE_HEIGHT {
-        return;
-    }
+    let heading = clipped(
+        &format!("Fuzzy advisor · {}", advisor.name()),
+        area.width.into(),
+    );
+    draw_paragraph(Line::styled(heading, theme::STRONG), &mut area, canvas);
 
-    let scale_area = take_rows(&mut area, plots::SCALE_HEIGHT);
-    plots::draw_scale(advisor, opinion.score.value(), scale_area, canvas);
-
-    draw_wrapped(strongest_rules(advisor, opinion, area), area, canvas);
+    let spare_rows = area
+        .height
+        .saturating_sub(wrapped_height(text.clone(), area.width));
+    let gauges = advisor.gauges(opinion).into_iter().take(spare_rows.into());
+    let lines: Vec<Line<'_>> = gauges.map(|gauge| gauge_line(gauge, area.width)).collect();
+    draw_lines(
+        lines.clone(),
+        take_rows(&mut area, lines.len() as u16),
+        canvas,
+    );
+    draw_wrapped(text, area, canvas);
 }
 
-/// A heading, and the strongest rule for each conclusion. A rule that would not fit whole in `area`
-/// is passed over.
-fn strongest_rules(advisor: &Advisor, opinion: &Opinion<'_>, area: Rect) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled("Strongest rule for each action", theme::MUTED)];
-    let mut rows_left = usize::from(area.height).saturating_sub(1);
-    let mut conclusions_shown = Vec::new();
-
-    for firing in &opinion.inference.fired {
-        let (conditions, conclusion) = advisor.system().summarise_rule(firing.rule);
-        let length = conclusion.len() + conditions.len() + RULE_EXTRA_WIDTH;
-        let height = length.div_ceil(area.width.into());
-        if height > rows_left || conclusions_shown.contains(&conclusion) {
-            continue;
-        }
-
-        lines.push(Line::from(vec![
-            Span::styled(format!("{:.2} ", firing.strength), theme::COOL),
-            Span::styled(conclusion.clone(), theme::STRONG),
-            Span::raw(format!(" if {conditions}")),
-        ]));
-        rows_left -= height;
-        conclusions_shown.push(conclusion);
-    }
-
-    if conclusions_shown.is_empty() {
-        lines.clear();
-    }
-    lines
+fn gauge_line(gauge: Gauge<'_>, width: u16) -> Line<'static> {
+    let label = padded(&capitalised(gauge.label), GAUGE_LABEL_WIDTH);
+    let filled = (gauge.level * GAUGE_WIDTH as f64).round() as usize;
+    let room = usize::from(width).saturating_sub(GAUGE_LABEL_WIDTH + GAUGE_WIDTH + 1);
+    Line::from(vec![
+        Span::styled(label, theme::MUTED),
+        Span::styled("█".repeat(filled), theme::COOL),
+        Span::styled("░".repeat(GAUGE_WIDTH - filled), theme::MUTED),
+        Span::raw(format!(" {}", clipped(gauge.reading, room))),
+    ])
 }

@@ -9,8 +9,8 @@ use ratatui::text::Line;
 use super::state::{Page, PokerScreen, missed_lesson};
 use crate::poker::{Ending, Game, Seat, Spot};
 use crate::text::{capitalised, joined, short_decimal};
+use crate::training::Hints;
 use crate::training::poker::{QuizHand, describe_ending, describe_verdict};
-use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
@@ -106,7 +106,7 @@ fn draw_question(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
 
     let answers = seats::answer_buttons(quiz, grader);
     if answers.is_empty() {
-        let wait = Line::styled(cx.results.describe_wait(&quiz.game()), felt::MUTED);
+        let wait = Line::styled(cx.describe_wait(&quiz.game()), felt::MUTED);
         draw_paragraph(wait.centered(), &mut area, canvas);
     }
     buttons::draw(&answers, &mut area, canvas);
@@ -171,10 +171,10 @@ fn footer(cx: &Context) -> Option<String> {
 /// any prizes.
 fn describe_conditions(cx: &Context) -> Option<String> {
     let game = cx.session().poker.quiz.game();
-    if let Some(style) = cx.session().settings.quiz.format.opponents
-        && let Some(opponents) = cx.results.opponents(&game, Some(style))
+    if let Some(table) = cx.solved_table(&game)
+        && table.model().is_some()
     {
-        return Some(format!("They {}", opponents.stats()));
+        return Some(format!("Opponents: {}", table.opponents().stats()));
     }
 
     if let Some(bounties) = describe_bounties(cx.session().poker.quiz.spot()) {
@@ -248,7 +248,7 @@ fn verdict(cx: &Context) -> Option<Line<'static>> {
             capitalised(&answer)
         )));
     };
-    let text = describe_verdict(question, *chosen, verdict, cx.results.strategy(quiz.spot()));
+    let text = describe_verdict(question, *chosen, verdict, cx.poker_strategy(quiz.spot()));
     Some(widgets::with_lesson(
         widgets::verdict_line(text),
         missed_lesson(cx),

@@ -11,7 +11,7 @@ use ratatui::widgets::{Widget, canvas as plot};
 use unicode_width::UnicodeWidthStr;
 
 use crate::fuzzy::{Inference, Variable};
-use crate::poker::Action;
+use crate::poker::Move;
 use crate::poker::advisor::{Advisor, Opinion};
 use crate::text::{capitalised, clipped, short_decimal};
 use crate::tui::canvas::Canvas;
@@ -103,8 +103,8 @@ pub fn draw_output(advisor: &Advisor, inference: &Inference<'_>, area: Rect, can
     let full_height = heights.iter().copied().fold(1.0, f64::max);
 
     for (column, height) in (0..).zip(heights) {
-        let action = advisor.scale().advise(axis.value_at(column)).action;
-        let colour = theme::poker_move(action.into()).bg.unwrap_or(Color::Reset);
+        let choice = advisor.scale().advise(axis.value_at(column)).choice;
+        let colour = theme::poker_move(choice).bg.unwrap_or(Color::Reset);
         for row in 0..area.height {
             canvas.buffer[(area.x + column, area.y + row)]
                 .set_char(bars::vertical(height / full_height, row, area.height))
@@ -157,11 +157,11 @@ pub fn draw_scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mu
         let end = upper_threshold.map_or(area.width, |threshold| axis.column_of(threshold));
         let width = usize::from(end).saturating_sub(bands.width());
 
-        let edge = band_edge(lower_threshold, grade.action, width);
+        let edge = band_edge(lower_threshold, grade.choice, width);
         let label_width = width - edge.width();
-        let label = band_label(&grade.label, grade.action, label_width);
+        let label = band_label(&grade.label, grade.choice, label_width);
         let text = format!("{edge}{label:^label_width$}");
-        bands.push_span(Span::styled(text, theme::poker_move(grade.action.into())));
+        bands.push_span(Span::styled(text, theme::poker_move(grade.choice)));
 
         lower_threshold = upper_threshold;
     }
@@ -174,13 +174,13 @@ pub fn draw_scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mu
 }
 
 /// The left edge of a band, with its threshold if there is room. The lowest band has no edge.
-fn band_edge(threshold: Option<f64>, action: Action, band_width: usize) -> String {
+fn band_edge(threshold: Option<f64>, choice: Move, band_width: usize) -> String {
     let Some(threshold) = threshold else {
         return String::new();
     };
 
     let with_threshold = format!("│{}", short_decimal(threshold));
-    if with_threshold.width() + action.word().len() + BAND_PADDING <= band_width {
+    if with_threshold.width() + choice.word().len() + BAND_PADDING <= band_width {
         with_threshold
     } else if band_width > 0 {
         "│".into()
@@ -190,13 +190,13 @@ fn band_edge(threshold: Option<f64>, action: Action, band_width: usize) -> Strin
 }
 
 /// The first of these that fits in `width`: the set's name, its action, and the action's initial.
-fn band_label(set_name: &str, action: Action, width: usize) -> String {
-    for label in [set_name, action.word()] {
+fn band_label(set_name: &str, choice: Move, width: usize) -> String {
+    for label in [set_name, choice.word()] {
         if label.width() <= width {
             return clipped(label, width);
         }
     }
-    action.word().chars().take(width.min(1)).collect()
+    choice.word().chars().take(width.min(1)).collect()
 }
 
 /// A pointer at the score. The number goes after it, or before it where there is no room.
@@ -224,7 +224,7 @@ pub fn advice_line(opinion: &Opinion<'_>) -> Line<'static> {
     let tag = format!(" {} ", capitalised(advice.label));
     let score = short_decimal(opinion.score.value().unwrap_or_default());
     Line::from(vec![
-        Span::styled(tag, theme::poker_move(advice.action.into()).bold()),
+        Span::styled(tag, theme::poker_move(advice.choice).bold()),
         Span::raw(format!(" score {score}")),
     ])
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::state::PokerScreen;
 use crate::text::capitalised;
-use crate::training::{Engines, Help};
+use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -39,21 +39,23 @@ pub fn draw(
     let heading = Line::styled(heading, theme::STRONG).centered();
     draw_wrapped(heading, take_rows(&mut area, HEADING_HEIGHT), canvas);
 
-    let grid_area = grid.draw_figures(
-        &quiz.decision_point(),
-        selected,
-        grid.note(selected),
-        area,
-        canvas,
-    );
+    let adjustment = cx.grader(quiz).adjustment();
+    let note = match adjustment {
+        Some(adjustment) if grid.is_solvers() => adjustment.to_string(),
+        _ => grid.note(selected),
+    };
+    let grid_area = grid.draw_figures(&quiz.decision_point(), selected, note, area, canvas);
     grid.draw(Mark::Selected(selected), grid_area, canvas);
 }
 
 /// The note for the page's border on how nearly the game is solved.
 pub fn gap_note(cx: &Context) -> Line<'static> {
-    let Some(solution) = cx.results.solution(&cx.session().poker.quiz.game()) else {
+    let Some(table) = cx.solved_table(&cx.session().poker.quiz.game()) else {
         return Line::default();
     };
-    let text = format!(" solver's gap {:.4} bb a hand ", solution.exploitability);
+    let text = format!(
+        " solver's gap {:.4} bb a hand ",
+        table.equilibrium.exploitability
+    );
     Line::styled(text, theme::MUTED).right_aligned()
 }

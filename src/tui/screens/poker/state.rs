@@ -2,8 +2,8 @@
 
 use super::equity::EquityCalculator;
 use super::playback::Playback;
+use crate::poker::Move;
 use crate::poker::advisor::Opinion;
-use crate::poker::{Action, Move};
 use crate::setting::keywords;
 use crate::training::Hints;
 use crate::training::course::{Lesson, PokerLesson};
@@ -124,17 +124,27 @@ pub fn missed_lesson(cx: &Context) -> Option<Lesson> {
     Some(Lesson::Poker(PokerLesson::for_spot(quiz.spot())))
 }
 
-/// The solver's usual action, if it would grade the fuzzy advice as wrong.
-pub fn solver_correction(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
+/// What the solver would do and what the fuzzy advice costs, in a sentence, if it would grade that advice as
+/// wrong.
+pub fn solver_correction(opinion: &Opinion<'_>, cx: &Context) -> Option<String> {
     let quiz = &cx.session().poker.quiz;
-    let strategy = cx.grader(quiz).strategy?;
-    let hand_strategy = strategy.for_hand(quiz.cards?.class());
-    let advised = opinion.advice?.action;
+    let point = quiz.decision_point();
+    let hand = cx.grader(quiz).strategy?.for_hand(quiz.cards?.class());
+    let advice = opinion.advice?;
+    let advised = if cx.practice.advisor.scale().has_sizes() {
+        point.on_menu(advice.choice)
+    } else {
+        hand.best_move(advice.action())
+    };
 
-    // The solver cannot judge an action that its tree does not offer.
-    let is_in_tree = hand_strategy.value(advised).is_some();
-    if !is_in_tree || hand_strategy.accepts(advised) {
+    // The solver cannot judge a move that its tree does not offer.
+    let cost = hand.ev_loss_of_move(advised)?;
+    if hand.accepts_move(advised) {
         return None;
     }
-    Some(Action::usual(hand_strategy.frequencies()))
+    Some(format!(
+        "The solver would {}, and gain {}.",
+        point.verb_for(hand.main_move()),
+        quiz.game().format_amount(cost)
+    ))
 }

@@ -11,19 +11,22 @@ use super::plots::{self, SCALE_HEIGHT, SCORE_OUTPUT, advice_line};
 use super::state::{PokerScreen, solver_correction};
 use crate::fuzzy::{Inference, Output, System, Variable};
 use crate::poker::advisor::Opinion;
-use crate::text::{clipped, counted, padded, short_decimal};
+use crate::text::{clipped, counted, short_decimal};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, bars, draw_lines, solver, take_last_rows, take_rows};
+use crate::tui::widgets::{
+    self, draw_lines, draw_wrapped, solver, take_last_rows, take_rows, wrapped_height,
+};
 
 const MAX_SYSTEM_NAME_WIDTH: usize = 20;
+const MAX_SENTENCE_HEIGHT: u16 = 2;
 const HEADING_HEIGHT: u16 = 1;
 /// A plot's height is the page's divided by this.
 const PLOT_HEIGHT_DIVISOR: u16 = 5;
 const MIN_PLOT_HEIGHT: u16 = 4;
 
-const MIN_INPUT_WIDTH: u16 = 18;
+const MIN_INPUT_WIDTH: u16 = 25;
 const INPUT_SPACING: u16 = 2;
 /// The rows under an input's plot that list its degrees of membership.
 const DEGREES_HEIGHT: u16 = 2;
@@ -31,11 +34,6 @@ const DEGREES_HEIGHT: u16 = 2;
 const DEGREE_WIDTH: usize = "0.00 ".len();
 /// A lower degree of membership would print as 0.00.
 const MIN_LISTED_DEGREE: f64 = 0.005;
-
-/// From this width up, each rule's strength is also shown as a bar.
-const MIN_WIDTH_FOR_BARS: u16 = 100;
-const STRENGTH_BAR_WIDTH: usize = 10;
-const ARROW: &str = " → ";
 
 pub fn draw(
     screen: &PokerScreen,
@@ -50,12 +48,23 @@ pub fn draw(
 
     let mut area = widgets::draw_panel(&title(cx), area, canvas);
     let plot_height = (area.height / PLOT_HEIGHT_DIVISOR).max(MIN_PLOT_HEIGHT);
-    let inputs_area = take_rows(&mut area, HEADING_HEIGHT + plot_height + DEGREES_HEIGHT);
-    let mut output_area = take_last_rows(&mut area, HEADING_HEIGHT + plot_height + SCALE_HEIGHT);
+    let output_plot_height = plot_height / 2;
 
+    let mut sentence = Line::styled(advisor.sentence(opinion), theme::ACCENT);
+    if let Some(correction) = solver_correction(opinion, cx) {
+        sentence.push_span(Span::styled(format!(" {correction}"), theme::MUTED));
+    }
+    let sentence_height = wrapped_height(sentence.clone(), area.width).min(MAX_SENTENCE_HEIGHT);
+    draw_wrapped(sentence, take_rows(&mut area, sentence_height), canvas);
+
+    let inputs_area = take_rows(&mut area, HEADING_HEIGHT + plot_height + DEGREES_HEIGHT);
+    let mut output_area = take_last_rows(
+        &mut area,
+        HEADING_HEIGHT + output_plot_height + SCALE_HEIGHT,
+    );
     draw_inputs(
         advisor.system(),
-        inference,
+        opinion,
         screen.input_scroll,
         inputs_area,
         canvas,
@@ -69,7 +78,7 @@ pub fn draw(
     );
 
     let heading_area = take_rows(&mut output_area, HEADING_HEIGHT);
-    let plot_area = take_rows(&mut output_area, plot_height);
+    let plot_area = take_rows(&mut output_area, output_plot_height);
     draw_lines([output_heading(opinion, cx)], heading_area, canvas);
     plots::draw_output(advisor, inference, plot_area, canvas);
     plots::draw_scale(advisor, opinion.score.value(), output_area, canvas);
@@ -97,29 +106,40 @@ fn visible_range(scroll: usize, len: usize, capacity: usize) -> Range<usize> {
     first..len.min(first + capacity)
 }
 
-/// Draws as many inputs as fit side by side, each with its plot and its degrees of membership.
+/// Draws as many inputs as fit side by side, each with its plot and its degrees of membership. Those that the
+/// deciding rule asks about come first.
 fn draw_inputs(
     system: &System,
-    inference: &Inference<'_>,
+    opinion: &Opinion<'_>,
     scroll: usize,
     area: Rect,
     canvas: &mut Canvas,
 ) {
+    let inference = &opinion.inference;
     let inputs = system.inputs();
+    let deciding_inputs: Vec<usize> = opinion
+        .deciding_rule
+        .into_iter()
+        .flat_map(|rule| system.inputs_of_rule(rule))
+        .collect();
+    let mut order: Vec<usize> = (0..inputs.len()).collect();
+    order.sort_by_key(|input| !deciding_inputs.contains(input));
+
     let capacity = usize::from(area.width / MIN_INPUT_WIDTH);
     let visible = visible_range(scroll, inputs.len(), capacity);
     let columns = Layout::horizontal(vec![Constraint::Fill(1); visible.len()])
         .spacing(INPUT_SPACING)
         .split(area);
 
-    for (index, mut column) in visible.clone().zip(columns.iter().copied()) {
+    for (slot, mut column) in visible.clone().zip(columns.iter().copied()) {
+        let index = order[slot];
         let input = &inputs[index];
         let value = inference.inputs[index];
         let width = usize::from(column.width);
 
         // Arrows show that there are more inputs to scroll to.
-        let has_more_before = index == visible.start && index > 0;
-        let has_more_after = index + 1 == visible.end && visible.end < inputs.len();
+        let has_more_before = slot == visible.start && slot > 0;
+        let has_more_after = slot + 1 == visible.end && visible.end < inputs.len();
         let left_arrow = if has_more_before { "← " } else { "" };
         let right_arrow = if has_more_after { " →" } else { "" };
 
@@ -162,37 +182,44 @@ fn degree_lines(input: &Variable, degrees: &[f64], width: usize) -> Vec<Line<'st
     lines
 }
 
-/// A rule that fired, as it is listed.
-struct RuleRow {
-    strength: f64,
-    conditions: String,
-    conclusion: String,
-}
-
+/// Draws the rules that fired, each one whole, from the one at `scroll` for as many as fit.
 fn draw_rules(
     system: &System,
     inference: &Inference<'_>,
     scroll: usize,
-    area: Rect,
+    mut area: Rect,
     canvas: &mut Canvas,
 ) {
     let fired = &inference.fired;
-    let capacity = usize::from(area.height) - usize::from(HEADING_HEIGHT);
-    let visible = visible_range(scroll, fired.len(), capacity);
+    let heading_area = take_rows(&mut area, HEADING_HEIGHT);
+    let first = scroll.min(fired.len().saturating_sub(1));
 
-    let mut rows = Vec::new();
-    for firing in &fired[visible.clone()] {
-        let (conditions, conclusion) = system.summarise_rule(firing.rule);
-        rows.push(RuleRow {
-            strength: firing.strength,
-            conditions,
-            conclusion,
-        });
+    let mut end = first;
+    for firing in &fired[first..] {
+        let rule = Line::from(vec![
+            Span::raw(format!("If {}, ", system.describe_conditions(firing.rule))),
+            Span::styled(system.describe_conclusions(firing.rule), theme::STRONG),
+            Span::raw("."),
+        ]);
+        let text_width = area.width - DEGREE_WIDTH as u16;
+        let height = wrapped_height(rule.clone(), text_width);
+        if height > area.height && end > first {
+            break;
+        }
+
+        let widths = [Constraint::Fill(1), Constraint::Length(text_width)];
+        let [strength_area, text_area] =
+            Layout::horizontal(widths).areas(take_rows(&mut area, height));
+        let strength = Line::styled(format!("{:.2}", firing.strength), theme::COOL);
+        draw_lines([strength], strength_area, canvas);
+        draw_wrapped(rule, text_area, canvas);
+        end += 1;
     }
-
-    let mut lines = vec![rules_heading(fired.len(), visible)];
-    lines.extend(rule_lines(&rows, area.width));
-    draw_lines(lines, area, canvas);
+    draw_lines(
+        [rules_heading(fired.len(), first..end)],
+        heading_area,
+        canvas,
+    );
 }
 
 fn rules_heading(fired_count: usize, visible: Range<usize>) -> Line<'static> {
@@ -201,7 +228,7 @@ fn rules_heading(fired_count: usize, visible: Range<usize>) -> Line<'static> {
         let first = visible.start + 1;
         format!(" · {first} to {} shown, ↑ ↓ for more", visible.end)
     } else {
-        ", each as strong as it is true".into()
+        ", the strongest first".into()
     };
     Line::from(vec![
         Span::styled(count, theme::STRONG),
@@ -209,36 +236,7 @@ fn rules_heading(fired_count: usize, visible: Range<usize>) -> Line<'static> {
     ])
 }
 
-/// Lays the rules out in columns. The conclusions get at most half of the width for text.
-fn rule_lines(rows: &[RuleRow], width: u16) -> Vec<Line<'static>> {
-    let bar_width = if width >= MIN_WIDTH_FOR_BARS {
-        STRENGTH_BAR_WIDTH
-    } else {
-        0
-    };
-    let text_width = usize::from(width) - DEGREE_WIDTH - ARROW.width() - bar_width;
-
-    let widest_conclusion = rows.iter().map(|row| row.conclusion.width()).max();
-    let widest_conditions = rows.iter().map(|row| row.conditions.width()).max();
-    let conclusion_width = widest_conclusion.unwrap_or(0).min(text_width / 2);
-    let conditions_width = widest_conditions
-        .unwrap_or(0)
-        .min(text_width - conclusion_width);
-
-    let mut lines = Vec::new();
-    for row in rows {
-        let bar = bars::horizontal(row.strength, bar_width);
-        lines.push(Line::from(vec![
-            Span::styled(format!("{bar}{:.2} ", row.strength), theme::COOL),
-            Span::raw(padded(&row.conditions, conditions_width) + ARROW),
-            Span::styled(clipped(&row.conclusion, conclusion_width), theme::STRONG),
-        ]));
-    }
-    lines
-}
-
-/// The defuzzification method and the advice that it gives, with the solver's action if it
-/// disagrees.
+/// The defuzzification method and the advice that it gives.
 fn output_heading(opinion: &Opinion<'_>, cx: &Context) -> Line<'static> {
     let method = match &cx.practice.advisor.system().outputs()[SCORE_OUTPUT] {
         Output::Mamdani(_, method) => format!("The {} of the clipped sets ", method.label()),
@@ -247,9 +245,5 @@ fn output_heading(opinion: &Opinion<'_>, cx: &Context) -> Line<'static> {
 
     let mut heading = Line::from(vec![Span::styled(method, theme::STRONG), Span::raw("→ ")]);
     heading.extend(advice_line(opinion));
-    if let Some(action) = solver_correction(opinion, cx) {
-        let name = cx.session().poker.quiz.decision_point().word_for(action);
-        heading.push_span(Span::styled(format!(" · solver: {name}"), theme::ACCENT));
-    }
     heading
 }

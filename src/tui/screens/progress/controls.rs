@@ -3,9 +3,9 @@
 use crossterm::event::KeyCode;
 
 use super::import_form::ImportForm;
-use super::real_hands;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
+use super::{opponents, real_hands};
 use crate::setting::{Choice, Step};
 use crate::training::coach::{Flashcard, Games, ReviewList, Topic};
 use crate::training::course::Lesson;
@@ -32,6 +32,8 @@ pub enum Command {
     /// Opens the lesson for the selected leak.
     OpenLesson,
     Import,
+    /// Starts poker hands against the opponents that are shown.
+    PlayPool,
     NextGames(Step),
     NextDates,
     TogglePlot,
@@ -52,6 +54,13 @@ impl Controls for ProgressScreen {
         };
 
         vec![
+            Binding::new(
+                KeyCode::Enter,
+                Command::PlayPool,
+                "practise against them",
+                "Play poker against your pool",
+            )
+            .enabled_if(page == Page::Opponents && opponents::pool(self, cx).is_some()),
             Binding::new(
                 KeyCode::Enter,
                 Command::Drill,
@@ -84,7 +93,7 @@ impl Controls for ProgressScreen {
                 "Import hand histories",
             )
             .or(Shortcut::MoreUnshifted, Command::Import)
-            .enabled_if(page == Page::RealHands)
+            .enabled_if(page.shows_imports())
             .otherwise("Hands are imported on the Real hands page. Press v to go there."),
             Binding::new(Shortcut::NextPage, Command::NextPage, "page", "Next page"),
             Binding::pair(
@@ -93,21 +102,21 @@ impl Controls for ProgressScreen {
                 "game",
                 "Blackjack or poker",
             )
-            .enabled_if(page != Page::RealHands),
+            .enabled_if(!page.shows_imports()),
             Binding::pair(
                 LEFT_RIGHT,
                 Command::NextGames,
                 "games",
                 "Cash, tournaments or one stake",
             )
-            .enabled_if(page == Page::RealHands),
+            .enabled_if(page.shows_imports()),
             Binding::new(
                 Shortcut::Less,
                 Command::NextDates,
                 "dates",
                 "All dates, or recent ones",
             )
-            .enabled_if(page == Page::RealHands)
+            .enabled_if(page.shows_imports())
             .otherwise("This key chooses the dates on the Real hands page."),
             Binding::new(
                 Shortcut::ToggleView,
@@ -171,6 +180,15 @@ impl Controls for ProgressScreen {
                 let form = Box::<ImportForm>::default();
                 return vec![Request::Task(Task::FindSiteFolders), Request::Open(form)];
             }
+            Command::PlayPool => {
+                if let Some(pool) = opponents::pool(self, cx) {
+                    let change = Request::settings(cx, |settings| {
+                        settings.quiz.format = pool.format.clone();
+                        settings.quiz.choose_pool(pool.stats.clone());
+                    });
+                    return vec![change, Request::Show(Screen::Poker)];
+                }
+            }
             Command::NextGames(step) => {
                 let choices = games_on_offer(cx).into_iter();
                 self.games = step.cycle(choices, &self.games).unwrap_or_default();
@@ -219,7 +237,7 @@ impl ProgressScreen {
                 let lesson = self.selected_leak_lesson(cx)?;
                 Some(Request::drill(Topic::Mistakes(lesson)))
             }
-            Page::Trends | Page::ErrorMap => None,
+            Page::Trends | Page::ErrorMap | Page::Opponents => None,
         }
     }
 

@@ -5,6 +5,7 @@ mod error_map;
 mod import_form;
 mod leaks;
 mod losses;
+mod opponents;
 mod real_hands;
 mod real_hands_plot;
 mod review;
@@ -43,6 +44,9 @@ pub fn tab(session: &Session) -> Tab {
 
 impl Pane for ProgressScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
+        if self.page == Page::Opponents {
+            return opponents::jobs(self, cx);
+        }
         let mut jobs = Vec::from_iter(self.filter_job(cx).map(Job::from));
         if self.page != Page::Review {
             jobs.extend(cx.coaching_job());
@@ -65,6 +69,7 @@ impl Pane for ProgressScreen {
             Page::ErrorMap => error_map::draw(self, cx, record, area, canvas),
             Page::Review => review::draw(self, cx, area, canvas),
             Page::RealHands => real_hands::draw(self, cx, record, area, canvas),
+            Page::Opponents => opponents::draw(self, cx, area, canvas),
         }
     }
 }
@@ -74,7 +79,7 @@ impl ProgressScreen {
     /// area inside it.
     fn draw_frame(&self, area: Rect, canvas: &mut Canvas) -> Rect {
         // Only poker hands can be imported.
-        let game_kind = if self.page == Page::RealHands {
+        let game_kind = if self.page.shows_imports() {
             GameKind::Poker
         } else {
             self.game_kind

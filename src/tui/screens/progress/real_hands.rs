@@ -70,13 +70,8 @@ pub fn draw(
     let note = Line::styled(status.as_deref().unwrap_or(tip), theme::MUTED);
     draw_lines([note], take_last_rows(&mut area, 1), canvas);
 
-    let filter = format!(
-        "‹ {} › · {}",
-        capitalised(&screen.games.to_string()),
-        screen.dates
-    );
     draw_lines(
-        [Line::styled(filter, theme::ACCENT)],
+        [Line::styled(screen.describe_filter(), theme::ACCENT)],
         take_rows(&mut area, 1),
         canvas,
     );

@@ -12,7 +12,7 @@ use crate::blackjack::Move;
 use crate::text::{ago, capitalised, short_decimal, with_thousands};
 use crate::training::blackjack::Attempt;
 use crate::training::poker::{GradedAttempt, Question, Quiz, Standard, describe_verdict};
-use crate::training::{Decision, Engines, GameKind, Help};
+use crate::training::{Decision, GameKind, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
@@ -43,7 +43,7 @@ pub fn jobs(decision: &Decision, cx: &Context) -> Vec<Job> {
         Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
             vec![Advise(attempt.question.position).into()]
         }
-        Decision::Poker(graded) => cx.results.strategy_jobs(graded.question.spot),
+        Decision::Poker(graded) => cx.poker_strategy_jobs(graded.question.spot),
         _ => Vec::new(),
     }
 }
@@ -174,7 +174,7 @@ fn draw_poker(
     let scene = seats::PokerScene::from_quiz(&quiz);
     let story = seats::describe_question(&quiz, cx.grader(&quiz).strategy);
 
-    let strategy = cx.results.strategy(quiz.spot());
+    let strategy = cx.poker_strategy(quiz.spot());
     let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
     let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
     widgets::draw_last_paragraphs(&[story, widgets::verdict_line(verdict)], text_area, canvas);

@@ -6,6 +6,7 @@ use jiff::ToSpan;
 use jiff::tz::TimeZone;
 
 use crate::setting::keywords;
+use crate::text::capitalised;
 use crate::training::coach::{Games, HandFilter, Leak, RealHands, ReviewList, TrendSource};
 use crate::training::{Decision, GameKind};
 use crate::tui::context::Context;
@@ -17,7 +18,14 @@ keywords!(Page as "the page" {
     ErrorMap = "Error map",
     Review = "Review",
     RealHands = "Real hands",
+    Opponents = "Opponents",
 });
+
+impl Page {
+    pub const fn shows_imports(self) -> bool {
+        matches!(self, Self::RealHands | Self::Opponents)
+    }
+}
 
 keywords!(Dates as "the dates" {
     All = "all dates",
@@ -47,7 +55,7 @@ pub struct ProgressScreen {
     pub trend_source: TrendSource,
     /// Which past hands the Review page lists.
     pub review_list: ReviewList,
-    /// Which imported hands are shown, on the Real hands page and in Review.
+    /// Which imported hands are shown, on their own pages and in Review.
     pub games: Games,
     pub dates: Dates,
     /// Whether a window that has no room for both shows the plot of the real hands, and not their tables.
@@ -80,17 +88,31 @@ impl ProgressScreen {
         }
     }
 
-    /// The job that sums up the imported hands that are shown, unless that is all of them.
-    pub fn filter_job(&self, cx: &Context) -> Option<FilterRealHands> {
+    /// Which imported hands are shown.
+    pub fn filter(&self, cx: &Context) -> HandFilter {
         let today = TimeZone::system().to_datetime(cx.now.date).date();
-        let filter = HandFilter {
+        HandFilter {
             games: self.games,
             since: self
                 .dates
                 .days()
                 .map(|days| today.saturating_sub((days - 1).days())),
             until: None,
-        };
+        }
+    }
+
+    /// The same in words, with the arrows that change it.
+    pub fn describe_filter(&self) -> String {
+        format!(
+            "‹ {} › · {}",
+            capitalised(&self.games.to_string()),
+            self.dates
+        )
+    }
+
+    /// The job that sums up the imported hands that are shown, unless that is all of them.
+    pub fn filter_job(&self, cx: &Context) -> Option<FilterRealHands> {
+        let filter = self.filter(cx);
         if filter == HandFilter::default() {
             return None;
         }
@@ -134,7 +156,7 @@ impl ProgressScreen {
             Page::Leaks => self.leaks(cx).len(),
             Page::Review => self.review_hands(cx).map_or(0, VecDeque::len),
             Page::RealHands => self.real_hands(cx).map_or(0, |hands| hands.leaks().len()),
-            Page::Trends | Page::ErrorMap => 0,
+            Page::Trends | Page::ErrorMap | Page::Opponents => 0,
         }
     }
 

@@ -6,7 +6,6 @@ use super::losses::own_range_losses;
 use super::state::{Browser, View};
 use crate::poker::{Move, RangeChart, Spot};
 use crate::setting::Step;
-use crate::training::Engines;
 use crate::training::coach::Topic;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
@@ -33,7 +32,7 @@ impl Browser {
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let point = self.decision_point(cx);
         let game = cx.session().chosen_poker_game();
-        let is_solved = cx.results.strategy(point.spot).is_some();
+        let is_solved = cx.poker_strategy(point.spot).is_some();
         let shows_grid = is_solved && !matches!(self.view, View::Losses { .. });
         let is_at_start = point.spot == Spot::first(&game);
 
@@ -138,7 +137,7 @@ impl Browser {
             }
             Command::Drill => return Request::drill(Topic::Spot(point.spot)),
             Command::Export => {
-                let ranges: RangeChart = cx.results.strategy(point.spot).into_iter().collect();
+                let ranges: RangeChart = cx.poker_strategy(point.spot).into_iter().collect();
                 let text = format!("# {}\n{ranges}", point.spot.game());
                 return vec![Request::Task(Task::ExportRanges(text))];
             }

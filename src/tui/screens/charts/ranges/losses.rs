@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::poker::{Loss, audit};
 use crate::text::counted;
-use crate::training::{Engines, Help};
+use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -24,8 +24,8 @@ const HANDS_LISTED: usize = 3;
 /// empty until the game is solved.
 pub fn own_range_losses(cx: &Context) -> Vec<Loss> {
     let session = cx.session();
-    match cx.results.solution(&session.chosen_poker_game()) {
-        Some(solution) => audit(&session.settings.quiz.own_ranges, solution),
+    match cx.solved_table(&session.chosen_poker_game()) {
+        Some(table) => audit(&session.settings.quiz.own_ranges, &table.equilibrium),
         None => Vec::new(),
     }
 }

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use crate::poker::solver::Strategy;
 use crate::poker::{DecisionPoint, HandClass, Move, Seat};
 use crate::text::{capitalised, percent};
-use crate::training::{Engines, Help};
+use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -27,8 +27,8 @@ const HEADING_HEIGHT: u16 = 2;
 
 pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let point = browser.decision_point(cx);
-    let Some(strategy) = cx.results.strategy(point.spot) else {
-        widgets::draw_note(&cx.results.describe_wait(&point.spot.game()), area, canvas);
+    let Some(strategy) = cx.poker_strategy(point.spot) else {
+        widgets::draw_note(&cx.describe_wait(&point.spot.game()), area, canvas);
         return;
     };
     let opponent = match browser.view {
@@ -48,12 +48,16 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
     draw_heading(&point, &mut area, canvas);
 
     let grid = RangeGrid::from_strategy(Some(strategy));
+    let table = cx.solved_table(&point.spot.game());
     let note = match opponent {
         Some(opponent) => describe_opponent(opponent, strategy, selected),
         None if strategy.is_rare() => {
             "The solution almost never gets here, so the other ranges are a guess.".into()
         }
-        None => grid.note(selected),
+        None => match table.and_then(|table| table.adjustment(strategy)) {
+            Some(adjustment) => adjustment.to_string(),
+            None => grid.note(selected),
+        },
     };
     let grid_area = grid.draw_figures(&point, selected, note, area, canvas);
 

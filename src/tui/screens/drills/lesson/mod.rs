@@ -4,13 +4,14 @@ mod blackjack;
 mod content;
 mod counting;
 mod poker;
+mod rules_of_thumb;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::jobs;
-use crate::training::coach::ReadingPage;
-use crate::training::course::Lesson;
+use crate::training::coach::{Drill, ReadingPage};
+use crate::training::course::{Lesson, PokerLesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::help::game_rules;
@@ -36,9 +37,32 @@ pub fn draw(page: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
         }
         ReadingPage::Lesson(lesson) => draw_lesson(lesson, cx, area, canvas),
     }
+    draw_go_on_button(area, canvas);
+}
 
+/// Draws the rules of thumb of a poker lesson, in place of its page.
+pub fn draw_rules_of_thumb(lesson: PokerLesson, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let inner = draw_page_frame(&format!("Rules of thumb · {lesson}"), area, canvas);
+    if let Some(planner) = cx.drill_planner() {
+        let strategies = planner.syllabus.lesson_strategies(lesson);
+        if !strategies.is_empty() {
+            rules_of_thumb::draw(&strategies, inner, canvas);
+        }
+    }
+    draw_go_on_button(area, canvas);
+}
+
+fn draw_go_on_button(area: Rect, canvas: &mut Canvas) {
     let mut bottom_border = area.rows().next_back().unwrap_or_default();
     buttons::draw(&[Button::enter("go on")], &mut bottom_border, canvas);
+}
+
+/// The poker lesson that a drill is showing, if it is showing one.
+pub fn poker_lesson_in(drill: &Drill) -> Option<PokerLesson> {
+    match drill.current_page()? {
+        ReadingPage::Lesson(Lesson::Poker(lesson)) => Some(lesson),
+        _ => None,
+    }
 }
 
 pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas) {

@@ -1,0 +1,45 @@
+//! How far a style departs from the equilibrium at each kind of turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::TrackedTurn;
+
+/// What a style multiplies the equilibrium's odds by.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct OddsRatios {
+    /// Of calling or raising rather than folding.
+    pub play: f64,
+    /// Of making the first raise.
+    pub raise: f64,
+    pub reraise: f64,
+    /// Of playing on when their open is re-raised.
+    pub defend: f64,
+}
+
+impl OddsRatios {
+    pub const BALANCED: Self = Self {
+        play: 1.0,
+        raise: 1.0,
+        reraise: 1.0,
+        defend: 1.0,
+    };
+
+    /// The ratios of playing on and of raising, at one turn.
+    pub fn at(self, turn: &TrackedTurn) -> [f64; 2] {
+        let play = if turn.faces_three_bet() {
+            self.defend
+        } else if turn.is_first || turn.has_raised {
+            self.play
+        } else {
+            // The habit that made a player call once is stronger when they have chips in the pot.
+            self.play * self.play
+        };
+        let raise = if turn.raises == 0 {
+            self.raise
+        } else {
+            self.reraise
+        };
+
+        [play, raise].map(|ratio| libm::pow(ratio, turn.force_of_habit()))
+    }
+}

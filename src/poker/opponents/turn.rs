@@ -1,0 +1,66 @@
+//! What a tracker makes of one turn: which statistics it is a chance for, and which actions count.
+
+use super::{Position, Stat};
+use crate::poker::{Action, Bet, Line, Seat};
+
+/// The price of a call, in big blinds, at which a habit has half of its force. It was chosen by judgement.
+const HALF_FORCE_PRICE: f64 = 25.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TrackedTurn {
+    pub position: Position,
+    /// Whether it is the player's first turn of the hand.
+    pub is_first: bool,
+    /// Whether the player has raised earlier in the hand.
+    pub has_raised: bool,
+    /// How many raises everyone has made.
+    pub raises: usize,
+    /// What a call costs, in big blinds.
+    to_call: f64,
+    may_raise: bool,
+}
+
+impl TrackedTurn {
+    /// A seat's turn at the end of a line.
+    pub fn new(line: &Line, seat: Seat) -> Self {
+        let betting = &line.betting;
+        let is_own_raise = |&(mover, bet): &(Seat, Bet)| mover == seat && bet != Bet::Call;
+        Self {
+            position: Position::of(seat),
+            is_first: betting.player(seat).matched.is_none(),
+            has_raised: line.bets.iter().any(is_own_raise),
+            raises: betting.raises,
+            to_call: betting.to_call(seat).big_blinds(),
+            may_raise: betting.min_raise(seat).is_some(),
+        }
+    }
+
+    /// Whether the player made the first raise, and has been re-raised once.
+    pub const fn faces_three_bet(&self) -> bool {
+        self.raises == 2 && self.has_raised
+    }
+
+    /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,
+    /// and even a calling station thinks twice before calling a whole stack.
+    pub fn force_of_habit(&self) -> f64 {
+        let price = self.to_call / HALF_FORCE_PRICE;
+        1.0 / (1.0 + price * price)
+    }
+
+    /// Whether an action counts towards a statistic, or `None` if the turn is no chance for it.
+    pub fn counts(&self, stat: Stat, action: Action) -> Option<bool> {
+        // A check is a call of nothing, and puts no money in.
+        let can_check = self.to_call == 0.0;
+        let is_call = action == Action::Call && !can_check;
+        let is_raise = action == Action::Raise;
+
+        match stat {
+            Stat::Vpip if self.is_first => Some(is_call || is_raise),
+            Stat::Pfr if self.is_first => Some(is_raise),
+            Stat::Limp if self.raises == 0 && !can_check => Some(is_call),
+            Stat::ThreeBet if self.raises == 1 && self.may_raise => Some(is_raise),
+            Stat::FoldToThreeBet if self.faces_three_bet() => Some(action == Action::Fold),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! An opponent who may keep to a style, or may adapt to the player, and which of the two they are
+//! likelier to be after some moves.
+
+use super::styled_play::StyledDecision;
+use crate::poker::game::BySeat;
+use crate::poker::solver::ranges::PerClass;
+
+/// The chance that an opponent starts a hand meaning to keep to their style. More trust earns more from
+/// them, and risks more if they adapt. It was chosen by judgement.
+const TRUST: f32 = 0.88;
+
+/// For each class, the chance that an opponent holds it, gets to a node, and is of each kind.
+#[derive(Debug, Clone)]
+pub struct Mixture {
+    styled: PerClass,
+    adapting: PerClass,
+}
+
+impl Mixture {
+    pub const BEFORE_ANY_MOVE: BySeat<Self> = [const {
+        Self {
+            styled: PerClass::splat(TRUST),
+            adapting: PerClass::splat(1.0 - TRUST),
+        }
+    }; _];
+
+    /// How often each class gets here, if the opponent has kept to the style.
+    pub fn styled_range(&self) -> PerClass {
+        self.styled.map(|styled| styled / TRUST)
+    }
+
+    /// How often the opponent makes the move at `index`, and the mixture after it. If they adapt, they
+    /// make it with the `adapted` frequency.
+    ///
+    /// The higher the price of a call, the more of those who have kept to the style now give it up.
+    pub fn after_move(
+        &self,
+        decision: &StyledDecision,
+        index: usize,
+        adapted: &PerClass,
+    ) -> (PerClass, Self) {
+        let force = decision.turn.force_of_habit() as f32;
+        let total = self.styled.zip_with(&self.adapting, |a, b| a + b);
+        let still_styled = self.styled.map(|styled| styled * force);
+        let now_adapting = total.zip_with(&still_styled, |total, styled| total - styled);
+
+        let after = Self {
+            styled: still_styled.times(&decision.frequencies[index]),
+            adapting: now_adapting.times(adapted),
+        };
+        let total_after = after.styled.zip_with(&after.adapting, |a, b| a + b);
+        (total_after.divided_by(&total), after)
+    }
+}

@@ -1,0 +1,187 @@
+//! How opponents of a style play one decision.
+//!
+//! They start from what the equilibrium would do with their range, and multiply its odds of playing on
+//! and of raising. Then they choose the hands that are worth most. So they play sensibly in any spot and
+//! against any size. The constants were chosen by judgement.
+
+use crate::poker::opponents::{OddsRatios, TrackedTurn, with_odds_times};
+use crate::poker::solver::ranges::{CLASS_PROBABILITIES, PerClass, TINY};
+use crate::poker::solver::results::Strategy;
+use crate::poker::{Action, HandClass, Move};
+
+/// How much of the equilibrium is mixed into a style, so that every line still has a range.
+const EQUILIBRIUM_WEIGHT: f32 = 1e-3;
+
+/// A player who nearly always calls rather than raises also calls with this share of their best hands.
+const MAX_SLOW_PLAYED_SHARE: f32 = 0.25;
+
+/// A move as the equilibrium plays it.
+#[derive(Debug, Clone)]
+pub struct BalancedMove {
+    pub choice: Move,
+    pub frequency: PerClass,
+    pub values: PerClass,
+}
+
+#[derive(Debug, Clone)]
+pub struct StyledDecision {
+    pub turn: TrackedTurn,
+    moves: Vec<BalancedMove>,
+    /// How often the style makes each move. It is the equilibrium's until [`Self::play`] is called.
+    pub frequencies: Vec<PerClass>,
+    /// The probability that the other seats' moves lead here, when they play by the style.
+    pub others_reach: f64,
+}
+
+impl StyledDecision {
+    pub fn from_strategy(equilibrium: &Strategy) -> Self {
+        let mut moves: Vec<BalancedMove> = Vec::new();
+        for class in HandClass::all() {
+            let hand = equilibrium.for_hand(class);
+            for (index, (choice, frequency, value)) in hand.moves().enumerate() {
+                if index == moves.len() {
+                    moves.push(BalancedMove {
+                        choice,
+                        frequency: PerClass::ZERO,
+                        values: PerClass::ZERO,
+                    });
+                }
+                moves[index].frequency[class] = frequency as f32;
+                moves[index].values[class] = value as f32;
+            }
+        }
+        let spot = equilibrium.spot;
+        Self::new(TrackedTurn::new(&spot.line(), spot.seat()), moves)
+    }
+
+    pub fn new(turn: TrackedTurn, moves: Vec<BalancedMove>) -> Self {
+        Self {
+            turn,
+            frequencies: moves.iter().map(|entry| entry.frequency.clone()).collect(),
+            moves,
+            others_reach: 0.0,
+        }
+    }
+
+    /// The index of a move in [`Self::frequencies`], or `None` if it is not on the menu.
+    pub fn index_of(&self, choice: Move) -> Option<usize> {
+        self.moves.iter().position(|entry| entry.choice == choice)
+    }
+
+    /// Sets the frequencies, for a player who gets here with the range `reach`.
+    pub fn play(&mut self, reach: &PerClass, ratios: OddsRatios) {
+        let raising = self.group(reach, |action| action == Action::Raise);
+        let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
+
+        for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
+            let styled = match (entry.choice.action(), &raising) {
+                // Each hand raises to the size that is best for it.
+                (Action::Raise, Some(raising)) => raises.times(&raising.is_best(&entry.values)),
+                (Action::Fold, _) => plays.map(|plays| 1.0 - plays),
+                _ => plays.zip_with(&raises, |plays, raises| plays - raises),
+            };
+            *frequency = styled.zip_with(&entry.frequency, |styled, balanced| {
+                styled + EQUILIBRIUM_WEIGHT * (balanced - styled)
+            });
+        }
+    }
+
+    /// How often each class plays on, and how often it raises.
+    fn plays_and_raises(
+        &self,
+        raising: Option<&MoveGroup>,
+        reach: &PerClass,
+        ratios: OddsRatios,
+    ) -> (PerClass, PerClass) {
+        let [play_ratio, raise_ratio] = ratios.at(&self.turn);
+        let Some(playing) = self.group(reach, |action| action != Action::Fold) else {
+            return (PerClass::ZERO, PerClass::ZERO);
+        };
+        if !self.offers(Action::Call) {
+            // To play on is to raise.
+            let share = playing.share_with(raise_ratio);
+            let raises = playing.best_hands(reach, share);
+            return (raises.clone(), raises);
+        }
+
+        let play_share = playing.share_with(play_ratio);
+        let plays = if self.offers(Action::Fold) {
+            playing.best_hands(reach, play_share)
+        } else {
+            PerClass::ONE
+        };
+        let Some(raising) = raising else {
+            return (plays, PerClass::ZERO);
+        };
+
+        let raise_share = raising.share_with(raise_ratio);
+        let passivity = (1.0 - raise_share / (play_share + TINY)).max(0.0);
+        let raised_share = 1.0 - MAX_SLOW_PLAYED_SHARE * passivity;
+        let worth_a_raise = raising.best_hands(reach, raise_share / raised_share);
+        (
+            plays.zip_with(&worth_a_raise, f32::max),
+            worth_a_raise.map(|share| share * raised_share),
+        )
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.moves
+            .iter()
+            .any(|entry| entry.choice.action() == action)
+    }
+
+    /// The moves whose action is included, or `None` if there are none.
+    fn group(&self, reach: &PerClass, includes: impl Fn(Action) -> bool) -> Option<MoveGroup> {
+        let members = self
+            .moves
+            .iter()
+            .filter(|entry| includes(entry.choice.action()));
+
+        let best_value = members
+            .clone()
+            .map(|entry| entry.values.clone())
+            .reduce(|a, b| a.zip_with(&b, f32::max))?;
+        let group_reach: f32 = members
+            .map(|entry| entry.frequency.times(reach).mean())
+            .sum();
+        Some(MoveGroup {
+            share: (group_reach / (reach.mean() + TINY)).min(1.0),
+            best_value,
+        })
+    }
+}
+
+/// Some of the moves at a decision, taken together.
+struct MoveGroup {
+    /// The share of the range with which the equilibrium would make one of them.
+    share: f32,
+    /// The EV of the best of them, for each class.
+    best_value: PerClass,
+}
+
+impl MoveGroup {
+    fn share_with(&self, odds_ratio: f64) -> f32 {
+        with_odds_times(self.share.into(), odds_ratio) as f32
+    }
+
+    /// Takes classes from the most valuable down, until they make up a share of the range, and returns
+    /// how much of each was taken. A class outside the range is taken too if it is good enough.
+    fn best_hands(&self, reach: &PerClass, share: f32) -> PerClass {
+        let mut classes: Vec<HandClass> = HandClass::all().collect();
+        classes.sort_by(|&a, &b| self.best_value[b].total_cmp(&self.best_value[a]));
+
+        let mut taken = PerClass::ZERO;
+        let mut remaining = share * reach.mean();
+        for class in classes {
+            let size = CLASS_PROBABILITIES[class] * reach[class] + TINY;
+            taken[class] = (remaining / size).clamp(0.0, 1.0);
+            remaining -= size;
+        }
+        taken
+    }
+
+    /// 1 for each class for which a move with these values is the best of the group, and 0 for the rest.
+    fn is_best(&self, values: &PerClass) -> PerClass {
+        values.zip_with(&self.best_value, |value, best| f32::from(value == best))
+    }
+}

@@ -1,0 +1,146 @@
+//! Opponents with a style, and the response to them.
+
+use std::sync::LazyLock;
+
+use super::{share_played, solved, strategy};
+use crate::poker::opponents::{Position, Stat, Tally, TrackerStats};
+use crate::poker::solver::{SolvedTable, Strategy, Subgames, TableSolver};
+use crate::poker::tests::{decision_point, game};
+use crate::poker::{
+    Action, Game, GameFormat, HandClass, HouseRules, Limps, Move, OpponentModel, Style,
+};
+use crate::setting::Choice;
+use crate::testing::assert_near;
+
+fn solve_against(game: &Game, style: Style, pool: &TrackerStats) -> SolvedTable {
+    TableSolver::new(game, Some(OpponentModel::new(style, pool))).run(|_| ())
+}
+
+fn six_max_against(style: Style) -> SolvedTable {
+    let format = GameFormat {
+        opponents: Some(style),
+        ..GameFormat::default()
+    };
+    solve_against(&format.typical(), style, &TrackerStats::default())
+}
+
+static STATIONS: LazyLock<SolvedTable> = LazyLock::new(|| six_max_against(Style::Station));
+static TIGHT: LazyLock<SolvedTable> = LazyLock::new(|| six_max_against(Style::Tight));
+
+fn response(table: &SolvedTable, spot: &str) -> Strategy {
+    let spot = decision_point(&table.equilibrium.game, spot).spot;
+    let mut subgames = Subgames::new(&table.equilibrium);
+    subgames.advice(spot, table.exploit.as_ref()).unwrap()
+}
+
+fn main_move(strategy: &Strategy, hand: &str) -> Move {
+    strategy.for_hand(hand.parse().unwrap()).main_move()
+}
+
+#[test]
+fn a_style_has_the_figures_that_define_it() {
+    let stats = [Stat::Vpip, Stat::Pfr, Stat::ThreeBet, Stat::FoldToThreeBet];
+    for (table, figures) in [
+        (&STATIONS, [0.45, 0.08, 0.03, 0.2]),
+        (&TIGHT, [0.15, 0.12, 0.05, 0.62]),
+    ] {
+        for (stat, figure) in stats.into_iter().zip(figures) {
+            assert_near(table.opponents().stats().rate(stat).unwrap(), figure, 0.02);
+        }
+    }
+    assert_eq!(TIGHT.equilibrium, solved(&TIGHT.equilibrium.game));
+}
+
+#[test]
+fn against_tight_players_the_response_steals_more_but_not_with_everything() {
+    let game = TIGHT.equilibrium.game;
+    let lojack = response(&TIGHT, "lj");
+    assert!(share_played(&lojack) > share_played(&strategy(game, "lj")) + 0.03);
+    assert!(share_played(&lojack) < 0.32);
+    assert_eq!(
+        TIGHT.adjustment(&lojack).unwrap().to_string(),
+        "They fold too much, so raise more hands."
+    );
+}
+
+#[test]
+fn against_stations_the_response_reraises_for_value_and_does_not_bluff() {
+    let button = response(&STATIONS, "lj:r btn");
+    assert_eq!(main_move(&button, "AA"), Move::Raise);
+    for hand in ["72s", "54s", "43s", "33", "A4s"] {
+        assert_ne!(main_move(&button, hand), Move::Raise, "{hand}");
+    }
+}
+
+#[test]
+fn nobody_shoves_deep_over_limpers_however_many_there_are() {
+    for spot in ["lj:c btn", "lj:c co:c bb", "lj:c hj:c co:c btn:c sb:c bb"] {
+        let strategy = response(&STATIONS, spot);
+        assert!(strategy.share_of_range(Move::Shove) < 0.005, "{spot}");
+        assert_eq!(main_move(&strategy, "AQo"), Move::Raise, "{spot}");
+        assert_ne!(main_move(&strategy, "72o"), Move::Raise, "{spot}");
+    }
+}
+
+#[test]
+fn a_station_calls_a_raise_with_a_weak_hand_but_not_a_whole_stack() {
+    let calls = |spot: &str| {
+        let strategy = response(&STATIONS, spot);
+        let mut frequencies = strategy.opponent_frequencies("K5s".parse().unwrap());
+        frequencies
+            .find(|&(choice, _)| choice == Move::Call)
+            .unwrap()
+            .1
+    };
+    assert!(calls("lj:r bb") > 0.9);
+    assert!(calls("lj:a bb") < 0.01);
+}
+
+#[test]
+fn a_response_accepts_whatever_the_equilibrium_does() {
+    for strategy in STATIONS.advice().strategies() {
+        let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
+        for hand in HandClass::all() {
+            let accepted = equilibrium.for_hand(hand).accepted();
+            assert!(
+                accepted
+                    .into_iter()
+                    .all(|action| strategy.for_hand(hand).accepts(action))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pool_is_played_as_it_was_seen_once_there_are_enough_hands() {
+    let house = HouseRules {
+        limps: Limps::Anyone,
+        ..HouseRules::CASH
+    };
+    let game = game("40,40,40", house);
+    let vpip_after = |chances: u64| {
+        let mut pool = TrackerStats::default();
+        for position in Position::all() {
+            let times = chances * 7 / 10;
+            pool.add(position, Stat::Vpip, Tally { times, chances });
+        }
+        let table = solve_against(&game, Style::Pool, &pool);
+        table.opponents().stats().rate(Stat::Vpip).unwrap()
+    };
+    let balanced = solved(&game).stats.rate(Stat::Vpip).unwrap();
+    assert_near(vpip_after(10_000), 0.7, 0.02);
+    assert_near(vpip_after(10), balanced, 0.06);
+}
+
+#[test]
+fn balanced_advice_against_an_early_limper_allows_for_a_wide_range() {
+    let cutoff = strategy(STATIONS.equilibrium.game, "lj:c co");
+    for hand in ["AQo", "KQo", "99"] {
+        let hand = cutoff.for_hand(hand.parse().unwrap());
+        assert!(!hand.accepts(Action::Fold));
+    }
+    let limped: f64 = HandClass::all()
+        .map(|hand| hand.probability() * cutoff.opponent_weight(hand))
+        .sum();
+    assert!(limped > 0.12, "{limped}");
+}
