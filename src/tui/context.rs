@@ -86,7 +86,7 @@ impl Context {
             .describe_wait(game, self.opponents_in(game).as_ref())
     }
 
-    fn opponents_in(&self, game: &Game) -> Option<OpponentModel> {
+    pub fn opponents_in(&self, game: &Game) -> Option<OpponentModel> {
         self.session().settings.quiz.opponents_in(game)
     }
 

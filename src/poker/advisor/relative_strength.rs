@@ -24,7 +24,16 @@ const RERAISING_SHARE: f64 = 0.475;
 const LARGEST_USUAL_RAISE_IN_POTS: f64 = 3.25;
 /// What the logarithm of a range's width grows by, for each point by which its player has the lower risk premium.
 const WIDENING_PER_POINT: f64 = 0.06;
-const NARROWEST_RANGE: f64 = 0.07;
+
+/// No range is narrower than this, except after a 4-bet or a very large raise.
+const NARROWEST_USUAL_RANGE: f64 = 0.07;
+const NARROWEST_FOUR_BET_RANGE: f64 = 0.045;
+/// A raise to more than this many big blinds narrows the narrowest range in proportion.
+const LARGEST_USUAL_RAISE: f64 = 75.0;
+const ONLY_ACES_AND_KINGS: f64 = 0.009;
+
+/// Where the only raise is all-in, a stack deeper than this many big blinds narrows the opening range in proportion.
+const DEEPEST_USUAL_SHOVE: f64 = 15.0;
 
 /// The ranges that a hand is measured against after a limp, and after a lone limp from the big blind.
 const LIMPED_RANGE: f64 = 0.2;
@@ -68,8 +77,10 @@ impl Opposition {
 
         // First in, a hand is measured against the other hands that open from its seat.
         let width = match (is_raised, callers) {
-            (true, _) => raising_width(game, line) * boldness(own_premium - their_premium),
-            (false, 0) => opening_width(game, seat) * boldness(their_premium - own_premium),
+            (true, _) => raising_width(game, line) * range_widening(own_premium - their_premium),
+            (false, 0) => {
+                first_in_width(game, betting, seat) * range_widening(their_premium - own_premium)
+            }
             (false, 1) if seat.players_behind() == 0 => LIMPED_RANGE_IN_BIG_BLIND,
             (false, _) => LIMPED_RANGE,
         };
@@ -79,7 +90,7 @@ impl Opposition {
             POINTS_PER_CALLER * callers.min(1) as f64
         };
         Self {
-            width: width.clamp(NARROWEST_RANGE, 1.0),
+            width: width.clamp(narrowest_range(betting, seat), 1.0),
             depth: stack_to_pot / (stack_to_pot + 1.0),
             handicap,
         }
@@ -104,6 +115,26 @@ fn opening_width(game: &Game, seat: Seat) -> f64 {
     without_antes * libm::pow(pot / BLINDS, ANTE_POWER)
 }
 
+fn first_in_width(game: &Game, betting: &Betting, seat: Seat) -> f64 {
+    let mut width = opening_width(game, seat);
+    if game.house.push_fold {
+        let stack = betting.effective_stack(seat).big_blinds();
+        width *= (DEEPEST_USUAL_SHOVE / stack).min(1.0);
+    }
+    width
+}
+
+fn narrowest_range(betting: &Betting, seat: Seat) -> f64 {
+    let usual = if betting.raises >= 3 {
+        NARROWEST_FOUR_BET_RANGE
+    } else {
+        NARROWEST_USUAL_RANGE
+    };
+    let bet = betting.to_match.min(betting.stack_against_raiser(seat));
+    let narrowing = (LARGEST_USUAL_RAISE / bet.big_blinds()).min(1.0);
+    (usual * narrowing).max(ONLY_ACES_AND_KINGS)
+}
+
 /// The width of the last raiser's range, in a line that has a raise.
 fn raising_width(game: &Game, line: &Line) -> f64 {
     let mut width = 1.0;
@@ -126,7 +157,7 @@ fn raising_width(game: &Game, line: &Line) -> f64 {
 }
 
 /// How many times wider a player's range is, when their opponent's risk premium is this much above theirs.
-fn boldness(advantage: f64) -> f64 {
+fn range_widening(advantage: f64) -> f64 {
     libm::exp(WIDENING_PER_POINT * advantage)
 }
 

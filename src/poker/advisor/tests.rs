@@ -261,6 +261,15 @@ fn full_calls_an_all_in_with_fewer_hands_when_prizes_are_at_stake() {
 }
 
 #[test]
+fn full_respects_deep_stacks_and_gives_an_all_in_its_own_reasons() {
+    let very_deep = game("1000,1000,1000", HouseRules::NO_RAKE);
+    let five_bet = "btn:r sb:r bb:f btn:r sb:a btn";
+    assert!(sentence(&very_deep, five_bet, "TT").ends_with(": fold."));
+    assert!(sentence(&very_deep, five_bet, "AA").ends_with(": call."));
+    assert!(sentence(&six_max(), "co:a bb", "KK").contains("all-in"));
+}
+
+#[test]
 fn a_rule_without_a_stated_reason_is_read_out() {
     let paper = BuiltIn::TwoCard.advisor();
     let opinion = paper.opinion("AA".parse().unwrap(), &first_in("co"));

@@ -140,9 +140,19 @@ impl GameFormat {
 
     /// Whether a game is one of [`Self::games`].
     pub fn includes(&self, game: &Game) -> bool {
-        if game.house != self.house_in_play() {
-            return false;
-        }
+        game.house == self.house_in_play() && self.deals_stacks_of(game)
+    }
+
+    /// Whether a game would be one of [`Self::games`] against some style of opponents.
+    pub fn includes_against_anyone(&self, game: &Game) -> bool {
+        let against = |opponents| Self {
+            opponents,
+            ..self.clone()
+        };
+        against(None).includes(game) || against(Some(Style::Station)).includes(game)
+    }
+
+    fn deals_stacks_of(&self, game: &Game) -> bool {
         match &self.seating {
             Seating::Even(players, stack) => {
                 game.stacks == Stacks::equal(players.unwrap_or(game.players()), *stack)
@@ -257,10 +267,15 @@ impl TryFrom<File> for GameFormat {
             limps,
             push_fold: file.push_fold,
         };
+        let opponents = Style::read(&file.opponents)?;
+        if opponents == Some(Style::Pool) {
+            let allowed = "a named style in a game's file (for your pool, add --opponents pool)";
+            return Err(SettingError::new("the opponents", allowed, Style::Pool));
+        }
         let format = Self {
             seating: Seating::from_lineups(&file.stacks)?,
             house,
-            opponents: Style::read(&file.opponents)?,
+            opponents,
         };
         format.check()?;
         Ok(format)

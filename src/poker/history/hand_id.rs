@@ -74,6 +74,11 @@ impl HandId {
         }
     }
 
+    /// The site or network that dealt the hand.
+    pub(super) fn dealt_by(&self) -> &str {
+        self.network.as_deref().unwrap_or(self.site_name)
+    }
+
     /// Whether no other hand can have this id.
     pub fn has_unique_number(&self) -> bool {
         self.number_source == NumberSource::Site
@@ -101,8 +106,7 @@ impl HandId {
 /// Writes the key that a session stores the hand under, such as `PokerStars 2450001`.
 impl fmt::Display for HandId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dealt_by = self.network.as_deref().unwrap_or(self.site_name);
-        write!(f, "{dealt_by} {}", self.number)
+        write!(f, "{} {}", self.dealt_by(), self.number)
     }
 }
 

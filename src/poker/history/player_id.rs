@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// So few bits are kept that countless names share each id, and none can be recovered. They are still
-/// enough to tell apart the opponents that one player meets.
+/// So few bits are kept that countless names share each id. They are still enough to tell apart the
+/// opponents that one player meets.
 const ID_BITS: u32 = 24;
 
 /// What a site calls a player whose name it hides, before their number: `Player 3`.

@@ -47,7 +47,7 @@ pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, SkipReason>
     let player_ids = table.players.iter().map(|player| player.id);
     Ok(PlayedHand {
         player_ids: player_ids
-            .map(|player| Some(player?.at_site(id.site_name)))
+            .map(|player| Some(player?.at_site(id.dealt_by())))
             .collect(),
         id,
         played_at: record.played_at,

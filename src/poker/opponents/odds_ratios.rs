@@ -26,20 +26,27 @@ impl OddsRatios {
 
     /// The ratios of playing on and of raising, at one turn.
     pub fn at(self, turn: &TrackedTurn) -> [f64; 2] {
+        let has_called = !turn.is_first && !turn.has_raised;
         let play = if turn.faces_three_bet() {
             self.defend
-        } else if turn.is_first || turn.has_raised {
-            self.play
-        } else {
+        } else if turn.has_raised {
+            // A tight player who has re-raised holds a strong hand already, and folds no more than it should.
+            self.play.max(1.0)
+        } else if has_called {
             // The habit that made a player call once is stronger when they have chips in the pot.
             self.play * self.play
+        } else {
+            self.play
         };
         let raise = if turn.raises == 0 {
             self.raise
+        } else if has_called {
+            // A passive player who has called re-raises only their very best hands.
+            self.reraise * self.reraise.min(1.0)
         } else {
             self.reraise
         };
 
-        [play, raise].map(|ratio| libm::pow(ratio, turn.force_of_habit()))
+        [play, raise].map(|ratio| libm::pow(ratio, turn.habit_weight()))
     }
 }

@@ -58,6 +58,9 @@ impl Position {
     }
 }
 
+/// With fewer chances than this, a rate is mostly luck. It was chosen by judgement.
+const MIN_RELIABLE_CHANCES: u64 = 20;
+
 /// How many times something was done, out of the chances to do it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(u64, u64)", into = "(u64, u64)")]
@@ -76,6 +79,11 @@ impl Tally {
     /// The share of the chances that were taken, or `None` if there were none.
     pub fn rate(self) -> Option<f64> {
         (self.chances > 0).then(|| self.times as f64 / self.chances as f64)
+    }
+
+    /// The same, unless there were too few chances for it to mean anything.
+    pub fn reliable_rate(self) -> Option<f64> {
+        self.rate().filter(|_| self.chances >= MIN_RELIABLE_CHANCES)
     }
 }
 

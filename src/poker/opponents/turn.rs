@@ -42,7 +42,7 @@ impl TrackedTurn {
 
     /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,
     /// and even a calling station thinks twice before calling a whole stack.
-    pub fn force_of_habit(&self) -> f64 {
+    pub fn habit_weight(&self) -> f64 {
         let price = self.to_call / HALF_FORCE_PRICE;
         1.0 / (1.0 + price * price)
     }

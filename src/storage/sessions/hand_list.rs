@@ -37,27 +37,27 @@ impl HandList {
         }
     }
 
-    /// Returns the keys in the list. An unreadable list counts as empty, and importing the hands
-    /// again rebuilds it.
+    /// Returns the lines of the list. A missing list counts as empty, and importing the hands again
+    /// rebuilds it.
     pub fn read(&self) -> HashSet<String> {
-        let text = fs::read_to_string(&self.path).unwrap_or_default();
+        let bytes = fs::read(&self.path).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
         text.lines()
             .filter(|line| !line.is_empty())
             .map(String::from)
             .collect()
     }
 
-    pub fn append(&self, keys: &[String]) -> Result<(), StorageError> {
-        if keys.is_empty() {
+    pub fn append(&self, lines: &[String]) -> Result<(), StorageError> {
+        if lines.is_empty() {
             return Ok(());
         }
 
-        // The newline comes before each key, so that a write that was cut short spoils no later
-        // key.
+        // The newline comes before each line, so that a write that was cut short spoils no later one.
         let mut text = String::new();
-        for key in keys {
+        for line in lines {
             text.push('\n');
-            text.push_str(key);
+            text.push_str(line);
         }
 
         let mut file = File::options()

@@ -8,7 +8,7 @@ use crate::storage::files::read_classifier;
 use crate::storage::saved::{observed_hand_from_line, observed_hand_to_line};
 use crate::storage::{DataFolder, SessionName, StorageError};
 use crate::training::coach::HandFilter;
-use crate::training::poker::{ObservedHand, Pool, PoolCounter};
+use crate::training::poker::{ObservedHand, Pool};
 
 /// The hands whose opponents a session has counted. A damaged line is left out, and importing its hand again
 /// puts it back.
@@ -23,22 +23,20 @@ pub fn add_observed_hands(folder: &Path, hands: &[ObservedHand]) -> Result<(), S
 }
 
 impl DataFolder {
-    /// The opponents in a session's imported hands that pass a filter. Fails if the player's own classifier
-    /// cannot be read.
-    pub fn pool(&self, name: &SessionName, filter: HandFilter) -> Result<Pool, StorageError> {
-        let own_classifier = self.classifier_path();
-        let classifier = if own_classifier.exists() {
-            read_classifier(&own_classifier)?
-        } else {
-            Classifier::built_in()
-        };
+    /// The opponents in a session's imported hands that pass a filter, by kind of game and the commonest first.
+    pub fn pools(&self, name: &SessionName, filter: HandFilter) -> Result<Vec<Pool>, StorageError> {
+        let hands = observed_hands(&self.existing_session_folder(name)?);
+        let wanted = hands.filter(|hand| filter.lets_through(Some(hand.stake), hand.day));
+        Ok(Pool::from_hands(wanted))
+    }
 
-        let mut counter = PoolCounter::default();
-        for hand in observed_hands(&self.existing_session_folder(name)?) {
-            if filter.lets_through(Some(hand.stake), hand.day) {
-                counter.add(&hand);
-            }
+    /// The player's own classifier of styles if they have one, and otherwise the built-in one.
+    pub fn classifier(&self) -> Result<Classifier, StorageError> {
+        let path = self.classifier_path();
+        if path.exists() {
+            read_classifier(&path)
+        } else {
+            Ok(Classifier::built_in())
         }
-        Ok(counter.finish(&classifier))
     }
 }

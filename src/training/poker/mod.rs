@@ -26,7 +26,7 @@ pub use import::{Import, ImportSummary, UnreadFile};
 pub use known_hands::KnownHands;
 pub use observation::{ObservedHand, ObservedPlayer};
 pub use origin::{Origin, Stake};
-pub use pool::{Pool, PoolCounter};
+pub use pool::{Pool, PoolKind, StyleMix};
 pub use question::Question;
 pub use quiz::Quiz;
 pub use reasons::{describe_ending, describe_verdict};

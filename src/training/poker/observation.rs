@@ -11,7 +11,7 @@ use crate::training::decision::name_with_cards;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ObservedHand {
-    /// The hand's site and number, and the player's own cards. It tells the hand from any other.
+    /// The hand's site and number, with the player's own cards if another hand may have that number.
     pub name: String,
     pub stake: Stake,
     pub day: Option<Date>,
@@ -42,8 +42,12 @@ impl ObservedHand {
             }
         }
 
+        let mut name = hand.id.to_string();
+        if !hand.id.has_unique_number() {
+            name = name_with_cards(&name, hand.hole_cards);
+        }
         Self {
-            name: name_with_cards(&hand.id.to_string(), hand.hole_cards),
+            name,
             stake: Stake::of(hand),
             day: hand.played_at.map(|time| time.date()),
             players: hand.hero.players(),

@@ -1,11 +1,12 @@
 //! The player's pool: the opponents in their imported hands, taken together.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 
 use super::{ObservedHand, Stake};
 use crate::poker::history::PlayerId;
 use crate::poker::opponents::{Classifier, Stat, Tally, TrackerStats};
-use crate::poker::{GameFormat, Players, Seating, Stack, Style};
+use crate::poker::{Game, GameFormat, HouseRules, Players, Seating, Stack, Style};
 use crate::setting::Choice;
 use crate::text::{and_list, counted, percent};
 
@@ -15,31 +16,76 @@ const MIN_HANDS_TO_CLASSIFY: u64 = 50;
 /// At a smaller table everyone is loose, so such hands say nothing of a player's style.
 const MIN_PLAYERS_TO_CLASSIFY: u8 = 5;
 
-/// The hands of a pool, while they are being added up.
-#[derive(Debug, Default)]
-pub struct PoolCounter {
-    stats: TrackerStats,
-    by_player: HashMap<PlayerId, [Tally; Stat::COUNT]>,
-    /// The number of hands at each size of table.
-    cash_hands: BTreeMap<u8, u64>,
-    tournament_hands: u64,
+/// The stacks in a heads-up tournament against a pool, in big blinds.
+const HEADS_UP_TOURNAMENT_STACK: f64 = 20.0;
+
+/// Sound play differs so much between these kinds of game that their hands are never added together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PoolKind {
+    pub is_tournament: bool,
+    pub is_heads_up: bool,
 }
 
-impl PoolCounter {
-    pub fn add(&mut self, hand: &ObservedHand) {
-        match hand.stake {
-            Stake::Cash(_) => *self.cash_hands.entry(hand.players.get()).or_default() += 1,
-            Stake::Tournament => self.tournament_hands += 1,
+impl PoolKind {
+    pub fn of_game(game: &Game) -> Self {
+        Self {
+            is_tournament: !game.house.is_raked(),
+            is_heads_up: game.players().get() == 2,
+        }
+    }
+
+    fn of_hand(hand: &ObservedHand) -> Self {
+        Self {
+            is_tournament: hand.stake == Stake::Tournament,
+            is_heads_up: hand.players.get() == 2,
+        }
+    }
+}
+
+/// The opponents in one kind of game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pool {
+    pub kind: PoolKind,
+    pub stats: TrackerStats,
+    by_player: HashMap<PlayerId, [Tally; Stat::COUNT]>,
+    hands_by_table_size: BTreeMap<u8, u64>,
+}
+
+impl Pool {
+    /// A pool for each kind of game among some hands, the one with the most hands first.
+    pub fn from_hands(hands: impl Iterator<Item = ObservedHand>) -> Vec<Self> {
+        let mut by_kind = BTreeMap::new();
+        for hand in hands {
+            let kind = PoolKind::of_hand(&hand);
+            let pool = by_kind.entry(kind).or_insert_with(|| Self::empty(kind));
+            pool.add(&hand);
         }
 
-        let shows_style = hand.players.get() >= MIN_PLAYERS_TO_CLASSIFY;
+        let mut pools: Vec<Self> = by_kind.into_values().collect();
+        pools.sort_by_key(|pool| std::cmp::Reverse(pool.hands()));
+        pools
+    }
+
+    fn empty(kind: PoolKind) -> Self {
+        Self {
+            kind,
+            stats: TrackerStats::default(),
+            by_player: HashMap::new(),
+            hands_by_table_size: BTreeMap::new(),
+        }
+    }
+
+    fn add(&mut self, hand: &ObservedHand) {
+        let table_size = hand.players.get();
+        *self.hands_by_table_size.entry(table_size).or_default() += 1;
+
         for player in &hand.opponents {
             for (stat, outcome) in Stat::all().zip(player.outcomes) {
                 let Some(is_taken) = outcome else { continue };
                 let tally = Tally::of(is_taken, 1);
                 self.stats.add(player.position, stat, tally);
                 if let Some(id) = player.id
-                    && shows_style
+                    && table_size >= MIN_PLAYERS_TO_CLASSIFY
                 {
                     self.by_player.entry(id).or_default()[stat as usize] += tally;
                 }
@@ -47,7 +93,41 @@ impl PoolCounter {
         }
     }
 
-    pub fn finish(self, classifier: &Classifier) -> Pool {
+    pub fn hands(&self) -> u64 {
+        self.hands_by_table_size.values().sum()
+    }
+
+    /// How many hands of what kind it was seen in: `578 heads-up cash hands`.
+    pub fn describe_hands(&self) -> String {
+        let kind = match (self.kind.is_heads_up, self.kind.is_tournament) {
+            (false, false) => "cash hand",
+            (false, true) => "tournament hand",
+            (true, false) => "heads-up cash hand",
+            (true, true) => "heads-up tournament hand",
+        };
+        counted(self.hands(), kind)
+    }
+
+    /// The game that is most like the one that these opponents were seen in.
+    pub fn format(&self) -> GameFormat {
+        let sizes = self.hands_by_table_size.iter();
+        let commonest_size = sizes.max_by_key(|&(_, hands)| hands);
+        let players = commonest_size.map(|(&players, _)| Players::clamped(players));
+
+        let mut format = GameFormat::default();
+        if !self.kind.is_tournament {
+            format.seating = Seating::Even(players, Stack::DEEP);
+        } else if self.kind.is_heads_up {
+            format.seating = Seating::Even(players, Stack::clamped(HEADS_UP_TOURNAMENT_STACK));
+            format.house = HouseRules::NO_RAKE;
+        } else {
+            format = GameFormat::usual_tournament();
+        }
+        format.opponents = Some(Style::Pool);
+        format
+    }
+
+    pub fn styles(&self, classifier: &Classifier) -> StyleMix {
         let mut counts: BTreeMap<&str, u64> = BTreeMap::new();
         for tallies in self.by_player.values() {
             if tallies[Stat::Vpip as usize].chances >= MIN_HANDS_TO_CLASSIFY
@@ -56,53 +136,27 @@ impl PoolCounter {
                 *counts.entry(style).or_default() += 1;
             }
         }
+
         let mut styles: Vec<(String, u64)> = counts
             .into_iter()
             .map(|(style, players)| (style.to_owned(), players))
             .collect();
         styles.sort_by(|(_, a), (_, b)| b.cmp(a));
-
-        Pool {
-            hands: self.cash_hands.values().sum::<u64>() + self.tournament_hands,
-            format: self.commonest_format(),
-            stats: self.stats,
-            styles,
-        }
-    }
-
-    fn commonest_format(&self) -> GameFormat {
-        let commonest_table = self.cash_hands.iter().max_by_key(|&(_, hands)| hands);
-        let is_mostly_cash = self.cash_hands.values().sum::<u64>() >= self.tournament_hands;
-        let format = match commonest_table {
-            Some((&players, _)) if is_mostly_cash => GameFormat {
-                seating: Seating::Even(Some(Players::clamped(players)), Stack::DEEP),
-                ..GameFormat::default()
-            },
-            _ => GameFormat::usual_tournament(),
-        };
-        GameFormat {
-            opponents: Some(Style::Pool),
-            ..format
-        }
+        StyleMix(styles)
     }
 }
 
+/// How many of the players with enough hands have each style, the commonest first.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pool {
-    pub hands: u64,
-    pub stats: TrackerStats,
-    /// How many of the players with enough hands have each style, the commonest first.
-    pub styles: Vec<(String, u64)>,
-    /// The game that is most like the one that they were seen in.
-    pub format: GameFormat,
-}
+pub struct StyleMix(pub Vec<(String, u64)>);
 
-impl Pool {
-    /// The mix of styles, in a sentence.
-    pub fn describe_styles(&self) -> String {
-        let players: u64 = self.styles.iter().map(|(_, players)| players).sum();
+/// The mix in a sentence.
+impl fmt::Display for StyleMix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let players: u64 = self.0.iter().map(|(_, players)| players).sum();
         if players == 0 {
-            return format!(
+            return write!(
+                f,
                 "No opponent has a style yet. That takes {MIN_HANDS_TO_CLASSIFY} hands at a table of \
                  {MIN_PLAYERS_TO_CLASSIFY} or more, at a site that shows names."
             );
@@ -110,12 +164,13 @@ impl Pool {
 
         let share_of = |count: u64| percent(count as f64 / players as f64, 0);
         let shares: Vec<String> = self
-            .styles
+            .0
             .iter()
             .map(|(style, count)| format!("{style} {}", share_of(*count)))
             .collect();
-        format!(
-            "These are the styles of the {} with {MIN_HANDS_TO_CLASSIFY} hands or more: {}.",
+        write!(
+            f,
+            "Of the {} that you have seen in {MIN_HANDS_TO_CLASSIFY} hands or more, the styles are {}.",
             counted(players, "opponent"),
             and_list(&shares)
         )

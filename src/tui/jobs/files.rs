@@ -6,7 +6,7 @@ use super::work;
 use crate::storage::export::Format;
 use crate::storage::{DamageReport, DataFolder, JournalView, SessionName, StorageError};
 use crate::training::coach::{HandFilter, PlayerRecord, RealHands};
-use crate::training::poker::Pool;
+use crate::training::poker::{Pool, StyleMix};
 
 /// The result of [`ReadHistory`].
 #[derive(Debug)]
@@ -60,10 +60,21 @@ work!(
     /// Sums up the opponents in the imported hands that pass a filter. The last input is how many imports have
     /// ended, so that the work is done again after the next.
     Slow ReadPool(data_folder: DataFolder, name: SessionName, filter: HandFilter, _imports_ended: u32)
-        -> Result<Pool, StorageError> {
-        data_folder.pool(&name, filter)
+        -> Result<Option<ShownPool>, StorageError> {
+        let commonest = data_folder.pools(&name, filter)?.into_iter().next();
+        Ok(commonest.map(|pool| ShownPool {
+            styles: data_folder.classifier().map(|classifier| pool.styles(&classifier)),
+            pool,
+        }))
     }
 );
+
+#[derive(Debug)]
+pub struct ShownPool {
+    pub pool: Pool,
+    /// It is an error if the player's own classifier cannot be read.
+    pub styles: Result<StyleMix, StorageError>,
+}
 
 /// Parses a path that was typed, pasted or dropped into a field. No shell has seen it, so this
 /// removes any quotes around it or escapes within it, and expands a leading `~`.

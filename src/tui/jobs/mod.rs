@@ -19,7 +19,8 @@ pub use engines::{
     Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
 };
 pub use files::{
-    ExportHistory, Exported, FilterRealHands, LoadedRecord, ReadHistory, ReadPool, parse_typed_path,
+    ExportHistory, Exported, FilterRealHands, LoadedRecord, ReadHistory, ReadPool, ShownPool,
+    parse_typed_path,
 };
 pub use importing::{GradeBatch, ImportStep, Imports};
 pub(super) use job::work;

@@ -49,8 +49,7 @@ impl JobResults {
     /// Returns the job that solves a game against some opponents. It continues any such solve that is in
     /// progress.
     pub fn solve_job(&self, game: Game, opponents: Option<OpponentModel>) -> Job {
-        let partial = self.partial_solve_of(&game);
-        let resume_from = partial.filter(|partial| partial.opponents == opponents);
+        let resume_from = self.partial_solve_of(&game, opponents.as_ref());
         Job::from(Solve {
             game,
             resume_from: resume_from.cloned(),
@@ -96,13 +95,13 @@ impl JobResults {
         }
         format!(
             "Solving this table: {}…",
-            percent(self.solve_progress(game), 0)
+            percent(self.solve_progress(game, opponents), 0)
         )
     }
 
     /// Returns the fraction of a game's solve that is done, or 0 if it is not in progress.
-    pub fn solve_progress(&self, game: &Game) -> f64 {
-        self.partial_solve_of(game)
+    pub fn solve_progress(&self, game: &Game, opponents: Option<&OpponentModel>) -> f64 {
+        self.partial_solve_of(game, opponents)
             .map_or(0.0, |partial| partial.progress)
     }
 
@@ -126,7 +125,10 @@ impl JobResults {
                 return;
             }
             Some((solve, SolveState::Complete(_))) => {
-                if self.partial_solve_of(&solve.game).is_some() {
+                if self
+                    .partial_solve_of(&solve.game, solve.opponents.as_ref())
+                    .is_some()
+                {
                     self.partial_solve = None;
                 }
             }
@@ -173,10 +175,14 @@ impl JobResults {
         }
     }
 
-    fn partial_solve_of(&self, game: &Game) -> Option<&PartialSolve> {
+    fn partial_solve_of(
+        &self,
+        game: &Game,
+        opponents: Option<&OpponentModel>,
+    ) -> Option<&PartialSolve> {
         self.partial_solve
             .as_ref()
-            .filter(|partial| partial.game == *game)
+            .filter(|partial| partial.game == *game && partial.opponents.as_ref() == opponents)
     }
 
     fn all_of_type<W: Work>(&self) -> impl Iterator<Item = (&W, &W::Output)> {

@@ -358,7 +358,7 @@ fn a_solve_in_slices_shows_its_progress_and_matches_an_unsliced_one() {
     let game = Game::cash(Players::clamped(2), Stack::clamped(12.0));
     let mut progress = Vec::new();
     while results.table(&game, None).is_none() {
-        progress.push(results.solve_progress(&game));
+        progress.push(results.solve_progress(&game, None));
         let job = results.solve_job(game, None);
         results.keep(job.clone().run(), &[job]);
     }

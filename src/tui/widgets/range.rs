@@ -331,7 +331,7 @@ impl<'a> RangeGrid<'a> {
     }
 
     /// Whether the grid shows the solver's strategy.
-    pub const fn is_solvers(&self) -> bool {
+    pub const fn shows_solver_strategy(&self) -> bool {
         self.strategy.is_some()
     }
 

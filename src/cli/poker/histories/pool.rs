@@ -7,51 +7,56 @@ use crate::cli::output::{Rows, json_object};
 use crate::poker::Game;
 use crate::poker::opponents::{Position, Stat, Tally, TrackerStats};
 use crate::setting::Choice;
-use crate::storage::{DataFolder, SessionName};
-use crate::text::{capitalised, counted, percent};
+use crate::storage::{DataFolder, SessionName, StorageError};
+use crate::text::{capitalised, percent};
 use crate::training::coach::{Games, HandFilter};
-use crate::training::poker::{Pool, Stake};
+use crate::training::poker::{Pool, PoolKind, Stake, StyleMix};
 
-/// The statistics of the opponents at one stake, or else of those in games of the same kind as `game`. If
-/// there are no such games, all hands count. Fails if that leaves none.
+/// The statistics of the opponents in games of the same kind as `game`, at one stake or at all of them.
+/// Cash games and tournaments stand in for each other. Fails if there are no such hands.
 pub fn load_pool(
     data_folder: &DataFolder,
     name: &SessionName,
     game: &Game,
     stake: Option<f64>,
 ) -> Result<TrackerStats, Failure> {
-    let choices = match stake {
-        Some(big_blind) => vec![Games::Only(Stake::cash(big_blind))],
-        None if game.house.is_raked() => vec![Games::Cash, Games::All],
-        None => vec![Games::Only(Stake::Tournament), Games::All],
+    let filter = HandFilter {
+        games: stake.map_or(Games::All, |big_blind| Games::Only(Stake::cash(big_blind))),
+        ..HandFilter::default()
     };
-    for games in choices {
-        let filter = HandFilter {
-            games,
-            ..HandFilter::default()
-        };
-        let pool = data_folder.pool(name, filter)?;
-        if pool.hands > 0 {
-            return Ok(pool.stats);
-        }
+    let mut pools = match data_folder.pools(name, filter) {
+        Err(StorageError::NoSuchSession(_)) => Vec::new(),
+        result => result?,
+    };
+
+    let wanted = PoolKind::of_game(game);
+    pools.retain(|pool| pool.kind.is_heads_up == wanted.is_heads_up);
+    let same_kind = pools.iter().find(|pool| pool.kind == wanted);
+    if let Some(pool) = same_kind.or(pools.first()) {
+        return Ok(pool.stats.clone());
     }
 
-    let at_stake = if stake.is_some() {
-        " at that stake"
+    let tables = if wanted.is_heads_up {
+        "heads-up"
     } else {
-        ""
+        "at tables of three or more"
+    };
+    let remedy = if stake.is_some() {
+        "at that stake: leave out --stake, or import such hands"
+    } else {
+        "yet: run `upcard histories import` first"
     };
     Err(Failure::input(format!(
-        "the session '{name}' has no opponents to learn from{at_stake}: run `upcard histories import` first"
+        "the session '{name}' has no opponents to learn from {tables} {remedy}"
     )))
 }
 
 /// A table of the statistics by position, and the mix of styles.
-pub fn pool_text(pool: &Pool) -> Vec<String> {
-    if pool.hands == 0 {
-        return Vec::new();
-    }
-    let format_rate = |tally: Tally| tally.rate().map_or("-".into(), |rate| percent(rate, 0));
+pub fn pool_text(pool: &Pool, styles: &StyleMix) -> Vec<String> {
+    let format_rate = |tally: Tally| match tally.reliable_rate() {
+        Some(rate) => percent(rate, 0),
+        None => "-".into(),
+    };
 
     let stat_names = Stat::all().map(|stat| capitalised(stat.word()));
     let mut rows = Rows::new(["Opponents".to_owned()].into_iter().chain(stat_names));
@@ -64,24 +69,21 @@ pub fn pool_text(pool: &Pool) -> Vec<String> {
         rows.push_named(capitalised(position.word()), rates);
     }
 
-    let mut lines = vec![format!(
-        "Your opponents, in {}:",
-        counted(pool.hands, "hand")
-    )];
+    let mut lines = vec![format!("Your opponents, in {}:", pool.describe_hands())];
     lines.extend(rows.align_with_text_columns(1));
-    lines.push(pool.describe_styles());
+    lines.push(styles.to_string());
     lines
 }
 
-pub fn pool_json(pool: &Pool) -> Value {
+pub fn pool_json(pool: &Pool, styles: &StyleMix) -> Value {
     let by_position = Position::all().map(|position| {
         let rates = rates_json(|stat| pool.stats.tally_at(position, stat));
         (position, rates)
     });
     let mut report = rates_json(|stat| pool.stats.tally(stat));
-    report["hands"] = json!(pool.hands);
+    report["hands"] = json!(pool.hands());
     report["by_position"] = json_object(by_position);
-    report["styles"] = json_object(pool.styles.iter().cloned());
+    report["styles"] = json_object(styles.0.iter().cloned());
     report
 }
 

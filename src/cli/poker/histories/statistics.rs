@@ -7,14 +7,15 @@ use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::storage::{DataFolder, SessionName, StorageError};
 use crate::text::{capitalised, counted, percent};
 use crate::training::coach::{HandFilter, MIN_LEAK_MISTAKES, RealHands, StatCounts};
-use crate::training::poker::Pool;
+use crate::training::poker::{Pool, StyleMix};
 
 /// How many of the costliest leaks the text lists.
 const LEAKS_SHOWN: usize = 8;
 
 pub struct Statistics {
     real_hands: RealHands,
-    pool: Pool,
+    /// The opponents in the commonest kind of game.
+    pool: Option<(Pool, StyleMix)>,
 }
 
 impl Statistics {
@@ -23,9 +24,12 @@ impl Statistics {
         name: &SessionName,
         filter: HandFilter,
     ) -> Result<Self, StorageError> {
+        let classifier = data_folder.classifier()?;
+        let pool = data_folder.pools(name, filter)?.into_iter().next();
+        let styles = pool.as_ref().map(|pool| pool.styles(&classifier));
         Ok(Self {
             real_hands: data_folder.real_hands(name, filter)?,
-            pool: data_folder.pool(name, filter)?,
+            pool: pool.zip(styles),
         })
     }
 
@@ -129,7 +133,10 @@ impl Report for Statistics {
             self.loss_table(),
             self.habit_table(),
             self.leak_table(),
-            pool_text(&self.pool),
+            self.pool
+                .iter()
+                .flat_map(|(pool, styles)| pool_text(pool, styles))
+                .collect(),
         ])
     }
 
@@ -153,7 +160,7 @@ impl Report for Statistics {
             "habits": json_object(habits),
             "leaks": self.leaks_json(),
             "over_time": self.periods_json(),
-            "pool": pool_json(&self.pool),
+            "pool": self.pool.as_ref().map(|(pool, styles)| pool_json(pool, styles)),
         })
     }
 

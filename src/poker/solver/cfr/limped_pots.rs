@@ -38,6 +38,7 @@ pub fn solve_limped_pots(game: &Game, node: &mut Node) {
     }
 }
 
+/// Of the calls by a player who is first in, only an open limp has slow play mixed into it.
 fn is_rare_limp(call: &Branch) -> bool {
     call.has_slow_play && call.frequency.mean() < MIN_BELIEVABLE_SHARE
 }

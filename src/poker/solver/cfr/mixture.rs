@@ -39,7 +39,7 @@ impl Mixture {
         index: usize,
         adapted: &PerClass,
     ) -> (PerClass, Self) {
-        let force = decision.turn.force_of_habit() as f32;
+        let force = decision.turn.habit_weight() as f32;
         let total = self.styled.zip_with(&self.adapting, |a, b| a + b);
         let still_styled = self.styled.map(|styled| styled * force);
         let now_adapting = total.zip_with(&still_styled, |total, styled| total - styled);

@@ -59,32 +59,32 @@ impl ResponseSolver {
     /// Runs one iteration, and returns whether any remain.
     pub fn iterate(&mut self) -> bool {
         if self.response.is_revaluation_due() {
-            self.show_punishment(Decision::average_strategy);
-            self.show_response(Decision::average_strategy);
+            self.assume_counter_strategy(Decision::average_strategy);
+            self.assume_response(Decision::average_strategy);
             self.response.revalue_with_own_ranges(&self.realisation);
             self.punishment.revalue(&EQUITY_REALISATION);
         }
 
-        self.show_punishment(Decision::current_strategy);
+        self.assume_counter_strategy(Decision::current_strategy);
         self.response.update_regrets();
-        self.show_response(Decision::current_strategy);
+        self.assume_response(Decision::current_strategy);
         self.punishment.update_regrets()
     }
 
     /// Ends the solve, and returns the response in every spot that the tree reports.
     pub fn finish(mut self) -> Vec<Strategy> {
-        self.show_punishment(Decision::average_strategy);
+        self.assume_counter_strategy(Decision::average_strategy);
         self.response.into_strategies()
     }
 
     /// Runs the solve, and returns only the response at its first decision.
     pub fn first_strategy(mut self) -> Option<Strategy> {
         while self.iterate() {}
-        self.show_punishment(Decision::average_strategy);
+        self.assume_counter_strategy(Decision::average_strategy);
         self.response.into_first_strategy()
     }
 
-    fn show_punishment(&mut self, strategy: StrategyOf) {
+    fn assume_counter_strategy(&mut self, strategy: StrategyOf) {
         let mixtures = self.mixtures.each_ref();
         assume(
             &mut self.response.root,
@@ -94,7 +94,7 @@ impl ResponseSolver {
         );
     }
 
-    fn show_response(&mut self, strategy: StrategyOf) {
+    fn assume_response(&mut self, strategy: StrategyOf) {
         let mixtures = self.mixtures.each_ref();
         assume(
             &mut self.punishment.root,

@@ -228,10 +228,12 @@ impl Adjustment {
         let Some(habit) = self.reason_for(main) else {
             return format!("{} against them.", capitalised(main.advice(self.spot)));
         };
-        let advice_for = |change: Change| {
-            let is_for_value = habit == Habit::CallsTooMuch && change == Change::FoldToRaise;
-            let purpose = if is_for_value { " for value" } else { "" };
-            format!("{}{purpose}", change.advice(self.spot))
+        let advice_for = |change: Change| match (habit, change) {
+            (Habit::CallsTooMuch, Change::FoldToRaise) => {
+                format!("{} for value", change.advice(self.spot))
+            }
+            (Habit::CallsTooMuch, Change::RaiseToFold) => "bluff less".into(),
+            _ => change.advice(self.spot).into(),
         };
 
         let mut advice = vec![advice_for(main)];

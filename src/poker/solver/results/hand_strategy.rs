@@ -202,10 +202,19 @@ impl HandStrategy {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);
         let is_mixed_in = self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY;
-        if loss <= margin || is_mixed_in || self.is_balanced_play(choice) {
+        if loss <= margin || is_mixed_in {
+            return Some(Grade::Right);
+        }
+
+        // The equilibrium's indifference is no excuse for folding a hand that earns a lot from these opponents.
+        let miss = Grade::of_miss(loss, margin, self.pot);
+        let is_needless_fold = choice == Move::Fold
+            && miss == Grade::Blunder
+            && self.is_balanced_play(self.main_move());
+        if self.is_balanced_play(choice) && !is_needless_fold {
             Some(Grade::Right)
         } else {
-            Some(Grade::of_miss(loss, margin, self.pot))
+            Some(miss)
         }
     }
 

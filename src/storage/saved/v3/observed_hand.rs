@@ -1,5 +1,5 @@
 //! A line of a session's record of its opponents, such as
-//! `("iPoker 7 AhKd",Some(50),Some("2026-03-01"),6,[("cutoff",Some(912),"yyn--")])`.
+//! `("iPoker 7",Some(50),Some("2026-03-01"),6,[("cutoff",Some(912),"yyn--")])`.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

@@ -142,7 +142,11 @@ impl CurrentGames<'_> {
                     && count_by == counter.by
                     && self.may_have_index_for(entry)
             }
-            Item::Preflop(spot, _) => self.settings.quiz.format.includes(&spot.game()),
+            Item::Preflop(spot, _) => self
+                .settings
+                .quiz
+                .format
+                .includes_against_anyone(&spot.game()),
         }
     }
 

@@ -41,7 +41,7 @@ pub fn draw(
 
     let adjustment = cx.grader(quiz).adjustment();
     let note = match adjustment {
-        Some(adjustment) if grid.is_solvers() => adjustment.to_string(),
+        Some(adjustment) if grid.shows_solver_strategy() => adjustment.to_string(),
         _ => grid.note(selected),
     };
     let grid_area = grid.draw_figures(&quiz.decision_point(), selected, note, area, canvas);

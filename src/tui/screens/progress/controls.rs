@@ -117,7 +117,7 @@ impl Controls for ProgressScreen {
                 "All dates, or recent ones",
             )
             .enabled_if(page.shows_imports())
-            .otherwise("This key chooses the dates on the Real hands page."),
+            .otherwise("This key chooses the dates on the Real hands and Opponents pages."),
             Binding::new(
                 Shortcut::ToggleView,
                 Command::TogglePlot,
@@ -183,7 +183,7 @@ impl Controls for ProgressScreen {
             Command::PlayPool => {
                 if let Some(pool) = opponents::pool(self, cx) {
                     let change = Request::settings(cx, |settings| {
-                        settings.quiz.format = pool.format.clone();
+                        settings.quiz.format = pool.format();
                         settings.quiz.choose_pool(pool.stats.clone());
                     });
                     return vec![change, Request::Show(Screen::Poker)];

@@ -9,12 +9,12 @@ use crate::poker::opponents::{Position, Stat, Tally, TrackerStats};
 use crate::poker::solver::SolvedTable;
 use crate::poker::{OpponentModel, Style};
 use crate::setting::Choice;
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::training::Engines;
 use crate::training::poker::Pool;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{Job, ReadPool};
+use crate::tui::jobs::{Job, ReadPool, ShownPool};
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_note, draw_paragraph, take_rows};
 
@@ -25,15 +25,12 @@ const LABEL_WIDTH: usize = 13;
 const POOL_WIDTH: usize = 4;
 const SOLVER_WIDTH: usize = 5;
 
-/// With fewer chances than this, a rate is mostly chance, and is not shown. It was chosen by judgement.
-const MIN_CHANCES: u64 = 20;
-
 pub fn jobs(screen: &ProgressScreen, cx: &Context) -> Vec<Job> {
     let mut jobs = vec![reading_job(screen, cx).into()];
     if let Some(pool) = pool(screen, cx) {
         jobs.push(
             cx.results
-                .solve_job(pool.format.typical(), Some(model(pool))),
+                .solve_job(pool.format().typical(), Some(model(pool))),
         );
     }
     jobs
@@ -41,8 +38,10 @@ pub fn jobs(screen: &ProgressScreen, cx: &Context) -> Vec<Job> {
 
 /// The opponents that are shown, once they have been summed up, unless there are none.
 pub fn pool<'a>(screen: &ProgressScreen, cx: &'a Context) -> Option<&'a Pool> {
-    let pool = cx.results.get(&reading_job(screen, cx))?.as_ref().ok()?;
-    (pool.hands > 0).then_some(pool)
+    match cx.results.get(&reading_job(screen, cx))? {
+        Ok(Some(shown)) => Some(&shown.pool),
+        _ => None,
+    }
 }
 
 fn reading_job(screen: &ProgressScreen, cx: &Context) -> ReadPool {
@@ -65,28 +64,33 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, mut area: Rect, canvas: &mut 
     match cx.results.get(&reading_job(screen, cx)) {
         None => draw_note("Reading your history…", area, canvas),
         Some(Err(error)) => draw_note(&capitalised(&error.to_string()), area, canvas),
-        Some(Ok(pool)) if pool.hands == 0 => {
+        Some(Ok(None)) => {
             let note = "Press + to import your hand histories. This page then shows how your opponents play.";
             draw_note(note, area, canvas);
         }
-        Some(Ok(pool)) => draw_pool(pool, cx, area, canvas),
+        Some(Ok(Some(shown))) => draw_pool(shown, cx, area, canvas),
     }
 }
 
-fn draw_pool(pool: &Pool, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let game = pool.format.typical();
+fn draw_pool(shown: &ShownPool, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let pool = &shown.pool;
+    let game = pool.format().typical();
     let model = model(pool);
     let table = cx.results.table(&game, Some(&model));
 
     let heading = format!(
-        "Your opponents in {}, in percent. The solver is in brackets.",
-        counted(pool.hands, "hand")
+        "Your opponents in {}, in percent (and the solver)",
+        pool.describe_hands()
     );
     draw_paragraph(Line::styled(heading, theme::STRONG), &mut area, canvas);
     let solver_stats = table.map(|table| &table.equilibrium.stats);
     draw_paragraph(statistics(&pool.stats, solver_stats), &mut area, canvas);
     take_rows(&mut area, 1);
-    draw_paragraph(pool.describe_styles(), &mut area, canvas);
+    let styles = match &shown.styles {
+        Ok(styles) => styles.to_string(),
+        Err(error) => capitalised(&error.to_string()),
+    };
+    draw_paragraph(styles, &mut area, canvas);
     take_rows(&mut area, 1);
 
     match table {
@@ -123,9 +127,9 @@ fn statistics(pool: &TrackerStats, solver: Option<&TrackerStats>) -> Vec<Line<'s
 
 /// The pool's rate, and then the solver's in brackets.
 fn cell(pool: Tally, solver: Option<Tally>) -> [Span<'static>; 2] {
-    let pool_rate = match pool.rate() {
-        Some(rate) if pool.chances >= MIN_CHANCES => format!("{:.0}", 100.0 * rate),
-        _ => "·".into(),
+    let pool_rate = match pool.reliable_rate() {
+        Some(rate) => format!("{:.0}", 100.0 * rate),
+        None => "·".into(),
     };
     let solver_rate = match solver.and_then(Tally::rate) {
         Some(rate) => format!("({:.0})", 100.0 * rate),

@@ -174,7 +174,13 @@ fn draw_poker(
     let scene = seats::PokerScene::from_quiz(&quiz);
     let story = seats::describe_question(&quiz, cx.grader(&quiz).strategy);
 
-    let strategy = cx.poker_strategy(quiz.spot());
+    // Today's strategy explains the verdict only if it is against the same opponents.
+    let opponents = cx.opponents_in(&quiz.spot().game());
+    let has_same_opponents =
+        opponents.map(|model| model.style) == graded.verdict.graded_by.opponents();
+    let strategy = cx
+        .poker_strategy(quiz.spot())
+        .filter(|_| has_same_opponents);
     let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
     let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
     widgets::draw_last_paragraphs(&[story, widgets::verdict_line(verdict)], text_area, canvas);

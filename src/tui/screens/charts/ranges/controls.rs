@@ -138,7 +138,12 @@ impl Browser {
             Command::Drill => return Request::drill(Topic::Spot(point.spot)),
             Command::Export => {
                 let ranges: RangeChart = cx.poker_strategy(point.spot).into_iter().collect();
-                let text = format!("# {}\n{ranges}", point.spot.game());
+                let game = point.spot.game();
+                let against = match cx.opponents_in(&game) {
+                    Some(model) => format!(" · against {}", model.style.description()),
+                    None => String::new(),
+                };
+                let text = format!("# {game}{against}\n{ranges}");
                 return vec![Request::Task(Task::ExportRanges(text))];
             }
         }
