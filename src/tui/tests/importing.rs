@@ -241,7 +241,7 @@ fn one_key_starts_hands_against_the_pool() {
     import(&mut driver, hands(0..60, "Ah Kh"));
     driver
         .press(" ")
-        .shows("in 60 hands")
+        .shows("in 60 heads-up cash hands")
         .shows("Fold to 3-bet")
         .shows("These adjustments earn most")
         .press("\n")

@@ -187,16 +187,16 @@ fn an_own_fuzzy_system_is_loaded_remembered_and_reported_when_missing() {
     driver.press("\n\n").shows("Fuzzy advisor · mine.fis");
     driver
         .press("m")
-        .shows(": full")
+        .shows("· full")
         .press("mm")
-        .shows(": final")
+        .shows("· final")
         .press("mmm")
-        .shows(": mine.fis");
+        .shows("· mine.fis");
     fs::remove_file(&path).unwrap();
     driver
         .restarted()
         .shows("cannot read")
         .go_to("Poker")
         .await_jobs()
-        .shows(": full");
+        .shows("· full");
 }

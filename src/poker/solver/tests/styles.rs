@@ -97,16 +97,16 @@ fn a_station_calls_a_raise_with_a_weak_hand_but_not_a_whole_stack() {
 }
 
 #[test]
-fn a_response_accepts_whatever_the_equilibrium_does() {
+fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
     for strategy in STATIONS.advice().strategies() {
         let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
-        for hand in HandClass::all() {
-            let accepted = equilibrium.for_hand(hand).accepted();
-            assert!(
-                accepted
-                    .into_iter()
-                    .all(|action| strategy.for_hand(hand).accepts(action))
-            );
+        for class in HandClass::all() {
+            let (balanced, response) = (equilibrium.for_hand(class), strategy.for_hand(class));
+            for refused in balanced.accepted().filter(|&action| !response.accepts(action)) {
+                assert_eq!(refused, Action::Fold);
+                assert!(balanced.accepts_move(response.main_move()));
+                assert!(response.ev_loss(refused).unwrap() >= 0.5);
+            }
         }
     }
 }
