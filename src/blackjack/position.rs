@@ -13,6 +13,9 @@ pub struct HandInPlay {
     pub hands_in_play: u8,
     /// How many more bets the bankroll can put up.
     pub spare_bets: u8,
+    /// Under BB+1, how many hands of a split are still to be played after this one, unless an earlier one
+    /// has stood. If they all bust too, this is the hand that a dealer blackjack takes its bet from.
+    pub waiting_after_busts: Option<u8>,
 }
 
 impl HandInPlay {
@@ -23,6 +26,7 @@ impl HandInPlay {
             split_from: None,
             hands_in_play: 1,
             spare_bets: u8::MAX,
+            waiting_after_busts: None,
         }
     }
 
@@ -59,9 +63,10 @@ impl HandInPlay {
         }
     }
 
-    /// Whether one more card would make a Charlie.
-    pub fn is_one_short_of_charlie(&self, rules: &Rules) -> bool {
-        self.cards.len() + 1 == u16::from(rules.charlie.cards())
+    /// Whether the hand has been hit, and two more cards or fewer would make a Charlie.
+    pub fn is_near_charlie(&self, rules: &Rules) -> bool {
+        let cards = self.cards.len();
+        cards > 2 && cards + 2 >= u16::from(rules.charlie.cards())
     }
 
     /// Whether the rules and the bankroll allow `action` against the up-card `up`.

@@ -12,6 +12,13 @@ bounded! {
     Decks as "decks" in 1..=8
 }
 
+impl Decks {
+    /// Whether so few decks are dealt from the hand, rather than from a shoe.
+    pub const fn is_pitched(self) -> bool {
+        self.0 <= 2
+    }
+}
+
 /// How many cards there are of each [`Value`], from the ace to the ten.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,

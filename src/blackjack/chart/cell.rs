@@ -8,8 +8,8 @@ use crate::blackjack::Action;
 pub struct Cell {
     /// The plays in order of preference. The player makes the first that is allowed.
     pub plays: Vec<Action>,
-    /// The play one card short of a Charlie, if it differs from the usual one.
-    pub charlie_play: Option<Action>,
+    /// Where the usual play is to stand, the number of cards from which a hand hits for a Charlie instead.
+    pub hits_for_charlie_from: Option<u8>,
     /// Each action's average EV over the hands of two cards, when play goes on by the chart.
     pub two_card_evs: Vec<(Action, f64)>,
     /// The same over the hands of three cards or more. It is empty if the chart leads to none.
@@ -26,6 +26,11 @@ impl Cell {
     /// The preferred play.
     pub fn play(&self) -> Action {
         self.plays[0]
+    }
+
+    /// Whether a hand of so many cards departs from the usual play, to hit for a Charlie.
+    pub fn hits_for_charlie(&self, cards: u8) -> bool {
+        self.hits_for_charlie_from.is_some_and(|from| cards >= from)
     }
 
     /// The entry as a printed chart spells it, such as `DH` for "double, or else hit". A pair has

@@ -39,8 +39,8 @@ impl Column {
         let mut usual_plays: &[Action] = &[];
         if let Some(cell) = self.cell(Row::from_hand(hand, &self.rules)) {
             usual_plays = &cell.plays;
-            if hand.is_one_short_of_charlie(&self.rules) {
-                charlie_plays = cell.charlie_play.as_slice();
+            if cell.hits_for_charlie(hand.cards.len() as u8) {
+                charlie_plays = &[Action::Hit];
             }
         }
 
@@ -69,10 +69,7 @@ impl Policy for Column {
             return false;
         };
 
-        match cell.charlie_play {
-            Some(action) if hand.len + 1 == charlie_cards => action == Action::Hit,
-            // The last play in a total's row is always to hit or to stand.
-            _ => cell.plays.last() == Some(&Action::Hit),
-        }
+        // The last play in a total's row is always to hit or to stand.
+        cell.hits_for_charlie(hand.len) || cell.plays.last() == Some(&Action::Hit)
     }
 }

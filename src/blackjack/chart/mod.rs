@@ -14,7 +14,7 @@ pub use column::Column;
 pub use row::Row;
 
 use super::exact::{UnplayableError, UpCardContext};
-use super::{Action, CardCounts, Rules, Value};
+use super::{CardCounts, Rules, Value};
 
 /// A strategy chart.
 #[derive(Debug, Clone, PartialEq)]
@@ -58,9 +58,9 @@ impl Chart {
             .filter_map(|(row, up)| Some((row, up, self.cell(row, up)?)))
     }
 
-    /// The cells that are played another way one card short of a Charlie, with that play.
-    pub fn charlie_plays(&self) -> impl Iterator<Item = (Row, Value, Action)> {
+    /// The cells that hit for a Charlie, each with the number of cards from which it does.
+    pub fn charlie_hits(&self) -> impl Iterator<Item = (Row, Value, u8)> {
         self.cells()
-            .filter_map(|(row, up, cell)| Some((row, up, cell.charlie_play?)))
+            .filter_map(|(row, up, cell)| Some((row, up, cell.hits_for_charlie_from?)))
     }
 }

@@ -23,7 +23,7 @@ impl Column {
                 };
             }
             if !knows_charlie {
-                cell.charlie_play = None;
+                cell.hits_for_charlie_from = None;
             }
             cells.insert(row, cell);
         }

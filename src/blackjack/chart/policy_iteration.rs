@@ -15,6 +15,7 @@ use super::weighted_sums::{CellSums, NEGLIGIBLE_WEIGHT, WeightedSums, is_hit_or_
 use super::{Column, Row};
 use crate::blackjack::exact::{HandValues, Policy, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
+use crate::blackjack::rules::Charlie;
 use crate::blackjack::{Action, HandInPlay, PlayerFinish, Rules, Value};
 
 /// The most passes that are made over a column. Real shoes settle in two or three.
@@ -23,11 +24,7 @@ const MAX_PASSES: usize = 8;
 impl Column {
     /// The column of basic strategy, which is the chart for a full shoe.
     pub fn basic(rules: &Rules, up: Value) -> Result<Self, UnplayableError> {
-        Self::solve(UpCardContext {
-            rules: *rules,
-            up,
-            pool: rules.full_shoe() - up,
-        })
+        Self::solve(UpCardContext::new(*rules, up, rules.full_shoe() - up))
     }
 
     /// Fails if a line of play could run out of cards.
@@ -193,47 +190,61 @@ impl<'a> Pass<'a> {
     }
 
     fn fill_total_row(&mut self, row: Row, hands: &[HandId]) {
-        let charlie_cards = self.column.rules.charlie.cards();
-        let is_one_short = |id: HandId| HANDS[id].len + 1 == charlie_cards;
-
-        // Hands that are one card short of a Charlie get a play of their own.
-        let mut sums = CellSums::default();
-        let mut one_short_sums = WeightedSums::default();
-        for &id in hands {
-            let target = if HANDS[id].len == 2 {
-                &mut sums.two_cards
-            } else if is_one_short(id) {
-                &mut one_short_sums
-            } else {
-                &mut sums.more_cards
-            };
-            self.add_hand(target, id, self.weights[id]);
-        }
-
+        let mut hits_from = self.size_that_hits_for_charlie(hands);
+        let mut sums = self.sum_hands(hands, hits_from);
         let Some(entry) = Entry::best_for(&sums) else {
             return;
         };
-        let one_short_play = match Action::best_of(one_short_sums.average_evs(false)) {
-            Some((action, _)) => action,
-            None => entry.fallback,
-        };
-
-        for &id in hands {
-            let play = if is_one_short(id) {
-                one_short_play
-            } else {
-                entry.fallback
-            };
-            if play == Action::Hit {
-                self.play_evs[id] = self.values.average_after_draw(id, &self.play_evs);
-            }
+        if entry.fallback == Action::Hit && hits_from.is_some() {
+            // The long hands are no exception in a cell that always hits.
+            hits_from = None;
+            sums = self.sum_hands(hands, hits_from);
         }
 
         let mut cell = sums.to_cell(&self.values.context, entry.plays());
-        if one_short_play != entry.fallback {
-            cell.charlie_play = Some(one_short_play);
+        cell.hits_for_charlie_from = hits_from;
+        for &id in hands {
+            if entry.fallback == Action::Hit || cell.hits_for_charlie(HANDS[id].len) {
+                self.play_evs[id] = self.values.average_after_draw(id, &self.play_evs);
+            }
         }
         self.column.cells.insert(row, cell);
+    }
+
+    /// Under a Charlie rule, the fewest cards from which hitting is best for a row's hands of every size.
+    fn size_that_hits_for_charlie(&self, hands: &[HandId]) -> Option<u8> {
+        let charlie = self.column.rules.charlie;
+        if charlie == Charlie::None {
+            return None;
+        }
+
+        let mut smallest = None;
+        for size in (3..charlie.cards()).rev() {
+            let mut sums = WeightedSums::default();
+            for &id in hands.iter().filter(|&&id| HANDS[id].len == size) {
+                self.add_hand(&mut sums, id, self.weights[id]);
+            }
+            match Action::best_of(sums.average_evs(false)) {
+                Some((Action::Hit, _)) => smallest = Some(size),
+                Some(_) => break,
+                None => {}
+            }
+        }
+        smallest
+    }
+
+    /// Adds up a row's hands, except for those of `too_many_cards` or more.
+    fn sum_hands(&self, hands: &[HandId], too_many_cards: Option<u8>) -> CellSums {
+        let mut sums = CellSums::default();
+        for &id in hands {
+            let cards = HANDS[id].len;
+            if cards == 2 {
+                self.add_hand(&mut sums.two_cards, id, self.weights[id]);
+            } else if too_many_cards.is_none_or(|too_many| cards < too_many) {
+                self.add_hand(&mut sums.more_cards, id, self.weights[id]);
+            }
+        }
+        sums
     }
 
     /// Returns the EV of a starting hand under the new column. If the hand is a pair, which is

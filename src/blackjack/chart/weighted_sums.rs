@@ -114,7 +114,7 @@ impl CellSums {
 
         Cell {
             plays,
-            charlie_play: None,
+            hits_for_charlie_from: None,
             two_card_evs,
             more_card_evs,
             runner_up,

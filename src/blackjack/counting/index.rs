@@ -153,7 +153,7 @@ impl Index {
     }
 
     /// The index, if any, that answers each of the [`QUESTIONS`] about a hand. No index applies to
-    /// a hand that is one card short of a Charlie.
+    /// a hand that is near a Charlie.
     pub fn for_hand<'a>(
         indices: &'a [Self],
         rules: &Rules,
@@ -161,7 +161,7 @@ impl Index {
         up: Value,
     ) -> [Option<&'a Self>; 4] {
         QUESTIONS.map(|question| {
-            if !hand.allows(question, rules, up) || hand.is_one_short_of_charlie(rules) {
+            if !hand.allows(question, rules, up) || hand.is_near_charlie(rules) {
                 return None;
             }
 

@@ -75,7 +75,7 @@ impl Advice {
 /// Fails if a line of play could run out of cards, or if the position follows a peek that had to
 /// find a blackjack.
 pub fn advise(position: &Position) -> Result<Advice, UnplayableError> {
-    let context = UpCardContext::from_position(position);
+    let context = UpCardContext::from_position(position)?;
     let dealer = DealerOdds::before_peek(&position.rules, position.up, position.unseen)?
         .conditioned_on_peek(position.is_after_peek())?;
 

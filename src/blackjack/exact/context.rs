@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::dealer::Showdown;
-use super::{PeekCondition, UnplayableError};
+use super::{PeekCondition, SplitHand, UnplayableError};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::BET;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Position, Rules, Value};
@@ -18,15 +18,35 @@ pub struct UpCardContext {
     pub up: Value,
     /// The unseen cards together with the hand's own, so that it does not change as the hand grows.
     pub pool: CardCounts,
+    /// The chance that no other hand of the box stands. It is 1 without a split, and matters only under BB+1.
+    pub others_bust: f64,
 }
 
 impl UpCardContext {
-    pub(super) fn from_position(position: &Position) -> Self {
+    /// The context of a hand that has its box to itself.
+    pub const fn new(rules: Rules, up: Value, pool: CardCounts) -> Self {
         Self {
-            rules: position.rules,
-            up: position.up,
-            pool: position.unseen + position.hand.cards,
+            rules,
+            up,
+            pool,
+            others_bust: 1.0,
         }
+    }
+
+    /// Fails if the other hands of a split have to be valued, and could run out of cards.
+    pub(super) fn from_position(position: &Position) -> Result<Self, UnplayableError> {
+        let hand = position.hand;
+        let mut context = Self::new(position.rules, position.up, position.unseen + hand.cards);
+
+        if let Some(pair_card) = hand.split_from
+            && position.rules.blackjack_takes_busted_bets_plus_one()
+        {
+            context.others_bust = match hand.waiting_after_busts {
+                Some(waiting) => SplitHand::waiting_hands_bust(position, pair_card, waiting)?,
+                None => 0.0,
+            };
+        }
+        Ok(context)
     }
 
     /// Calls `solve` in parallel for each up-card that `shoe` holds, and returns the results in the
@@ -39,11 +59,7 @@ impl UpCardContext {
         if shoe.len() < MIN_CARDS_FOR_A_ROUND {
             return Err(UnplayableError::Exhausted);
         }
-        let context_for = |up| Self {
-            rules: *rules,
-            up,
-            pool: shoe - up,
-        };
+        let context_for = |up| Self::new(*rules, up, shoe - up);
         Value::UP_CARDS
             .into_par_iter()
             .with_max_len(1)
@@ -93,11 +109,40 @@ impl UpCardContext {
     /// The engine lets a dealer blackjack take every stake, but the rules may let it take only the
     /// original bet.
     pub fn refund(&self, unseen: CardCounts) -> f64 {
-        if self.rules.blackjack_takes_added_stakes() {
-            0.0
-        } else {
+        if self.rules.blackjack_takes_original_bet_only() {
             self.dealer_blackjack_chance(unseen)
+        } else {
+            0.0
         }
+    }
+
+    /// The EV to add back under BB+1 for a hand that stands with `stake` bets on it.
+    ///
+    /// A dealer blackjack returns all of them, except for one if no other hand of the box stands.
+    pub fn standing_refund(&self, unseen: CardCounts, stake: f64) -> f64 {
+        if self.rules.blackjack_takes_busted_bets_plus_one() {
+            self.dealer_blackjack_chance(unseen) * (stake - self.others_bust)
+        } else {
+            0.0
+        }
+    }
+
+    /// What doubling `hand` gets back, beyond twice the refund of a hand that stands with one bet.
+    pub fn double_refund(&self, hand: HandId) -> f64 {
+        let unseen = self.unseen(hand);
+        if !self.rules.blackjack_takes_busted_bets_plus_one() {
+            return self.refund(unseen);
+        }
+
+        let mut refund = 0.0;
+        for card in unseen.values() {
+            if HANDS[hand].after(card) != HandId::BUST {
+                let left = unseen - card;
+                let extra = self.standing_refund(left, 2.0) - 2.0 * self.standing_refund(left, 1.0);
+                refund += unseen.chance(card) * extra;
+            }
+        }
+        refund
     }
 
     /// The EV of a blackjack or a surrender, before any peek.

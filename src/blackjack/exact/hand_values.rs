@@ -95,7 +95,7 @@ impl HandValues {
             Action::Hit => Some(self.average_after_draw(hand, &self.play_evs)),
             Action::Double => {
                 let one_card_ev = self.average_after_draw(hand, &self.stand_evs);
-                Some(2.0 * one_card_ev + context.refund(context.unseen(hand)))
+                Some(2.0 * one_card_ev + context.double_refund(hand))
             }
             Action::Surrender => {
                 Some(context.unplayed_ev(PlayerFinish::Surrendered, context.unseen(hand)))
@@ -134,6 +134,11 @@ fn stand_evs(context: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, 
     let mut evs = PerHand::filled(-1.0);
     for (&id, showdown) in hands.iter().zip(context.showdowns(hands)?) {
         evs[id] = showdown.ev();
+    }
+    if context.rules.blackjack_takes_busted_bets_plus_one() {
+        for &id in hands {
+            evs[id] += context.standing_refund(context.unseen(id), 1.0);
+        }
     }
     Ok(evs)
 }

@@ -14,6 +14,7 @@
 //! doubling and splitting added, and `PeekCondition` conditions a result on the dealer's peek.
 
 mod advice;
+mod all_bust;
 mod context;
 mod dealer;
 mod edge;

@@ -27,21 +27,24 @@ const SIZES_WITH_CHARLIE: usize = Charlie::Seven.cards() as usize - 1;
 /// allowed. Fails if the two hands could leave the dealer too few cards, or if the position follows
 /// a peek that had to find a blackjack.
 pub fn optimal_split(position: &Position) -> Result<Option<f64>, UnplayableError> {
-    let context = UpCardContext::from_position(position);
+    let context = UpCardContext::from_position(position)?;
     let Some(split) = SplitHand::new(context, position.hand) else {
         return Ok(None);
     };
 
     let values = split.best_policy()?;
-    let ends = first_hand_ends(&split, &values);
-    let second_hand_evs = match position.rules.charlie {
-        Charlie::None => SecondHand::<SIZES_WITHOUT_CHARLIE>::new(&split).evs_after(ends)?,
-        _ => SecondHand::<SIZES_WITH_CHARLIE>::new(&split).evs_after(ends)?,
-    };
+    let after_standing = second_hand_evs(&split, &values)?;
+    let mut after_bust = None;
+    if position.rules.blackjack_takes_busted_bets_plus_one() {
+        let mut last_hand = split;
+        last_hand.context.others_bust = split.rest_of_box_busts;
+        after_bust = Some(second_hand_evs(&last_hand, &values)?);
+    }
     let first_hand = FirstHand {
         split: &split,
         values: &values,
-        second_hand_evs: &second_hand_evs,
+        after_standing: &after_standing,
+        after_bust: after_bust.as_ref().unwrap_or(&after_standing),
         joint_evs: PerHand::filled(0.0),
     };
 
@@ -49,6 +52,18 @@ pub fn optimal_split(position: &Position) -> Result<Option<f64>, UnplayableError
     let ev = first_hand.solve() - split.context.refund(position.unseen);
     let peek = split.context.peek_condition(position)?;
     Ok(Some(peek.ev(ev)))
+}
+
+/// The EV of the second hand, by the cards that the first has drawn.
+fn second_hand_evs(
+    split: &SplitHand,
+    values: &HandValues,
+) -> Result<FxHashMap<DrawnCards, f64>, UnplayableError> {
+    let ends = first_hand_ends(split, values);
+    match split.context.rules.charlie {
+        Charlie::None => SecondHand::<SIZES_WITHOUT_CHARLIE>::new(split).evs_after(ends),
+        _ => SecondHand::<SIZES_WITH_CHARLIE>::new(split).evs_after(ends),
+    }
 }
 
 /// Every set of cards that the first hand can have drawn when it ends, busts included. A set may
@@ -68,8 +83,9 @@ struct FirstHand<'a> {
     split: &'a SplitHand,
     /// The EVs of the first hand on its own.
     values: &'a HandValues,
-    /// The EV of the second hand, by the cards that the first has drawn.
-    second_hand_evs: &'a FxHashMap<DrawnCards, f64>,
+    /// The EVs of the second hand. Only under BB+1 does it matter whether the first has bust.
+    after_standing: &'a FxHashMap<DrawnCards, f64>,
+    after_bust: &'a FxHashMap<DrawnCards, f64>,
     /// The EV under best play, for each first hand that has been solved so far.
     joint_evs: PerHand<f64>,
 }
@@ -149,7 +165,14 @@ impl FirstHand<'_> {
 
     /// The EV when the first hand ends in `state` with `stake` bets on it.
     fn stop_ev(&self, state: FirstHandState, stake: f64) -> f64 {
-        let ev_per_bet = self.values.stand_evs[state.id] + self.split.context.refund(state.unseen);
-        stake * ev_per_bet + self.second_hand_evs[&state.drawn]
+        let context = &self.split.context;
+        let ev = stake * (self.values.stand_evs[state.id] + context.refund(state.unseen));
+        if state.id == HandId::BUST {
+            return ev + self.after_bust[&state.drawn];
+        }
+
+        // Under BB+1, this is the hand that loses the one bet.
+        let one_bet = self.split.rest_of_box_busts * context.standing_refund(state.unseen, 1.0);
+        ev - one_bet + self.after_standing[&state.drawn]
     }
 }

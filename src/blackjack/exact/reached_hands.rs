@@ -78,18 +78,29 @@ impl ReachedHands {
         context: &UpCardContext,
         root: HandId,
     ) -> Result<Showdown, UnplayableError> {
-        let unseen = context.unseen(root);
         let showdowns = context.showdowns(&self.stood)?;
 
         let mut win = 0.0;
         let mut push = 0.0;
-        for (index, &hand) in self.stood.iter().enumerate() {
-            let drawn = HANDS[hand].cards - HANDS[root].cards;
-            let chance = self.orderings[index] * unseen.chance_of_sequence(drawn);
-            win += chance * showdowns[index].win;
-            push += chance * showdowns[index].push;
+        for (chance, showdown) in self.standing_chances(context, root).zip(showdowns) {
+            win += chance * showdown.win;
+            push += chance * showdown.push;
         }
         Ok(Showdown { win, push })
+    }
+
+    /// The chance of ending on each hand of [`Self::stood`].
+    pub fn standing_chances(
+        &self,
+        context: &UpCardContext,
+        root: HandId,
+    ) -> impl Iterator<Item = f64> {
+        let unseen = context.unseen(root);
+        let hands = self.stood.iter().zip(&self.orderings);
+        hands.map(move |(&hand, orderings)| {
+            let drawn = HANDS[hand].cards - HANDS[root].cards;
+            orderings * unseen.chance_of_sequence(drawn)
+        })
     }
 }
 

@@ -52,6 +52,7 @@ fn rule_variants(rules: Rules) -> Vec<(String, Rules)> {
             HoleCard::Peek => "Dealer peeks",
             HoleCard::None => "No hole card",
             HoleCard::OriginalBets => "Original bets only",
+            HoleCard::BustedBetsPlusOne => "Busted bets plus one",
         };
         add(description, Rules { hole_card, ..rules });
     }

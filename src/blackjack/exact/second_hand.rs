@@ -31,6 +31,8 @@ type Layer<const SIZES: usize> = Vec<(DrawnCards, ReachableStates<SIZES>)>;
 #[derive(Debug)]
 struct SetEvs<const SIZES: usize> {
     dealer: DealerOdds,
+    /// What BB+1 returns to a doubled hand that ends here, for each of its bets.
+    double_refund: f64,
     /// The EV when it may only hit or stand, by its extra cards and then by its total.
     hit_or_stand: [[f64; TOTAL_COUNT]; SIZES],
     /// The EV of two cards, which may be allowed to double, by the second card.
@@ -274,10 +276,13 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
         dealer: DealerOdds,
         next_card: &NextCard<'_, SIZES>,
     ) -> SetEvs<SIZES> {
-        let rules = &self.split.context.rules;
-        let refund = self.split.context.refund(unseen);
+        let context = &self.split.context;
+        let rules = &context.rules;
+        let refund = context.refund(unseen);
+        let standing_refund = context.standing_refund(unseen, 1.0);
         let mut evs = SetEvs {
             dealer,
+            double_refund: context.standing_refund(unseen, 2.0) / 2.0,
             hit_or_stand: [[0.0; TOTAL_COUNT]; SIZES],
             two_cards: [0.0; 10],
             one_card: 0.0,
@@ -285,7 +290,8 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
 
         // Every hand may stand, and most may hit.
         for hand in states.hands() {
-            let mut ev = dealer.stand_ev(rules.finish(hand.total, hand.card_count()));
+            let finish = rules.finish(hand.total, hand.card_count());
+            let mut ev = dealer.stand_ev(finish) + standing_refund;
             if self.may_draw(hand) {
                 let hit_ev = next_card.average(hand.total, |after, card| {
                     after.hit_or_stand_ev(Self::after_hit(hand, card))
@@ -305,7 +311,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
             if self.may_double[second_card.index()] {
                 let ev_per_bet = next_card.average(hand.total, |after, card| {
                     let finish = rules.finish(hand.total.plus(card), 3);
-                    after.dealer.stand_ev(finish)
+                    after.dealer.stand_ev(finish) + after.double_refund
                 });
                 ev = ev.max(2.0 * ev_per_bet + refund);
             }

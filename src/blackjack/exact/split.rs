@@ -12,14 +12,18 @@
 //! What remains is a short sum. Its term `k` is the EV of a single hand with `k` extra pair cards
 //! removed from the shoe, times the chance of drawing those cards, times a whole-number weight that
 //! depends only on how many hands are allowed.
+//!
+//! Under BB+1 each hand is valued as if another one stood, so that a dealer blackjack returns its whole
+//! stake. The box then loses one bet to that blackjack unless every hand busts (see `all_bust`).
 
 use std::cell::OnceCell;
 
+use super::all_bust::BustChances;
 use super::dealer::Showdown;
 use super::reached_hands::{FirstMove, ReachedHands};
 use super::{HandValues, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::{Action, HandInPlay, Value};
+use crate::blackjack::{Action, HandInPlay, Position, Value};
 
 /// The number of hands that a split makes when nothing is resplit.
 const HANDS_WITHOUT_RESPLIT: u8 = 2;
@@ -59,6 +63,8 @@ pub struct SplitHand {
     max_hands: u8,
     /// How many more bets the bankroll can put up once the split is paid for.
     spare_bets: u8,
+    /// The chance that no hand of the box stands, other than those that come from this split.
+    pub(super) rest_of_box_busts: f64,
 }
 
 impl SplitHand {
@@ -66,7 +72,11 @@ impl SplitHand {
     pub fn new(context: UpCardContext, hand: HandInPlay) -> Option<Self> {
         let pair_card = hand.splittable_pair(&context.rules)?;
         Some(Self {
-            context: context.without(pair_card),
+            context: UpCardContext {
+                others_bust: 0.0,
+                ..context.without(pair_card)
+            },
+            rest_of_box_busts: context.others_bust,
             pair_card,
             max_hands: hand.max_split_hands(&context.rules),
             spare_bets: hand.spare_bets - 1,
@@ -86,6 +96,7 @@ impl SplitHand {
             split_from: Some(self.pair_card),
             hands_in_play: u8::MAX,
             spare_bets: self.spare_bets,
+            waiting_after_busts: None,
         }
     }
 
@@ -109,12 +120,16 @@ impl SplitHand {
         alternative_ev: f64,
     ) -> Result<f64, UnplayableError> {
         let moves = self.first_moves(policy);
-        let no_resplit_ev = self.first_term_ev(HANDS_WITHOUT_RESPLIT, &moves, policy);
+        let start_of_sum = |max_hands| {
+            self.first_term_ev(max_hands, &moves, policy)
+                - self.original_bet_loss(max_hands, &moves, policy)
+        };
+        let no_resplit_ev = start_of_sum(HANDS_WITHOUT_RESPLIT);
         let ev_to_beat = alternative_ev.max(no_resplit_ev);
 
         let terms = self.later_terms();
         let reached = OnceCell::new();
-        let mut resplit_ev = self.first_term_ev(self.max_hands, &moves, policy);
+        let mut resplit_ev = start_of_sum(self.max_hands);
         for (index, term) in terms.iter().enumerate() {
             // Each term needs the dealer's odds afresh, so stop once the rest cannot close the gap.
             let max_gain: f64 = terms[index..]
@@ -139,6 +154,7 @@ impl SplitHand {
 
         let values = HandValues::for_policy(self.context, &reached)?;
         let mut ev = self.first_term_ev(self.max_hands, &moves, &values);
+        ev -= self.original_bet_loss(self.max_hands, &moves, policy);
         for term in self.later_terms() {
             let values = HandValues::for_policy(term.context, &reached)?;
             ev += self.term_ev(&term, &moves, &values);
@@ -176,9 +192,42 @@ impl SplitHand {
             chance: 1.0,
             weights: term_weights(max_hands)[0],
         };
-        // `term_ev` refunds the bet of every hand, but a dealer blackjack does take the first.
-        let original_bet_refund = self.context.refund(self.context.unseen(self.root()));
-        self.term_ev(&term, moves, values) - original_bet_refund
+        self.term_ev(&term, moves, values)
+    }
+
+    /// The terms refund the bet of every hand. This is the EV of the one that a dealer blackjack does take.
+    fn original_bet_loss(&self, max_hands: u8, moves: &[FirstMove], policy: &impl Policy) -> f64 {
+        let unseen = self.context.unseen(self.root());
+        if !self.context.rules.blackjack_takes_busted_bets_plus_one() {
+            return self.context.refund(unseen);
+        }
+
+        let busts = BustChances::given_dealer_blackjack(self, moves, policy);
+        let all_bust = busts.all_bust(HANDS_WITHOUT_RESPLIT, max_hands - HANDS_WITHOUT_RESPLIT);
+        self.rest_of_box_busts * self.context.dealer_blackjack_chance(unseen) * (1.0 - all_bust)
+    }
+
+    /// The chance that the hands which wait behind `position` all bust, if the dealer has blackjack.
+    /// Fails if one of them could run out of cards.
+    pub(super) fn waiting_hands_bust(
+        position: &Position,
+        pair_card: Value,
+        waiting: u8,
+    ) -> Result<f64, UnplayableError> {
+        let context = UpCardContext::new(position.rules, position.up, position.unseen + pair_card);
+        let next_hand = Self {
+            context: UpCardContext {
+                others_bust: 0.0,
+                ..context
+            },
+            pair_card,
+            max_hands: HANDS_WITHOUT_RESPLIT,
+            spare_bets: position.hand.spare_bets,
+            rest_of_box_busts: 1.0,
+        };
+        let policy = next_hand.best_policy()?;
+        let moves = next_hand.first_moves(&policy);
+        Ok(BustChances::given_dealer_blackjack(&next_hand, &moves, &policy).all_bust(waiting, 0))
     }
 
     /// The terms with one or more extra pair cards gone, leaving out any whose chance or weight is

@@ -30,7 +30,9 @@ impl ChartSection {
     pub fn from_row(row: Row, rules: &Rules) -> Self {
         match row {
             Row::Hard(12..) => Self::Stiffs,
-            Row::Hard(..=9) if rules.double != DoubleOn::TenToEleven => Self::SmallTotals,
+            Row::Hard(..=9) if matches!(rules.double, DoubleOn::Any | DoubleOn::NineToEleven) => {
+                Self::SmallTotals
+            }
             Row::Hard(_) => Self::TenAndEleven,
             Row::Soft(..=16) if rules.double == DoubleOn::Any => Self::SmallSoft,
             Row::Soft(_) => Self::BigSoft,
@@ -66,7 +68,7 @@ impl ChartSection {
         let mut cells = Vec::new();
         for (row, up, cell) in chart.cells() {
             let is_taught = match self {
-                Self::Charlie => cell.charlie_play.is_some(),
+                Self::Charlie => cell.hits_for_charlie_from.is_some(),
                 _ => Self::from_cell(row, up, chart) == self,
             };
             if is_taught {

@@ -187,24 +187,24 @@ fn surrender_sentences(chart: &Chart) -> Vec<String> {
     sentences
 }
 
-/// Says how to play one card short of a Charlie, in each row where that changes any cell.
+/// Says which hands hit for a Charlie, from the fewest cards up. A row is told whole at each size at
+/// which it changes.
 fn charlie_sentences(chart: &Chart) -> Vec<String> {
-    let card_count = chart.rules.charlie.cards() - 1;
+    let one_short = chart.rules.charlie.cards() - 1;
 
     let mut sentences = Vec::new();
-    for action in [Action::Hit, Action::Stand] {
-        let changes_to_action = |&row: &Row| {
-            let mut changes = chart.charlie_plays();
-            changes.any(|(changed_row, _, play)| changed_row == row && play == action)
+    for size in 3..=one_short {
+        let changes_at_size = |&row: &Row| {
+            let mut hits = chart.charlie_hits();
+            hits.any(|(changed_row, _, from)| changed_row == row && from == size)
         };
-        let rows: Vec<Row> = Row::all().filter(changes_to_action).collect();
+        let rows: Vec<Row> = Row::all().filter(changes_at_size).collect();
         let hands = describe_cells(&rows, chart, |_, _, cell| {
-            let usual_play = cell.plays.last().copied();
-            cell.charlie_play.or(usual_play) == Some(action)
+            cell.hits_for_charlie(size) || cell.plays.last() == Some(&Action::Hit)
         });
         if let Some(hands) = hands {
-            let verb = verb(action);
-            sentences.push(format!("holding {card_count} cards, {verb} {hands}"));
+            let or_more = if size < one_short { " or more" } else { "" };
+            sentences.push(format!("holding {size} cards{or_more}, hit {hands}"));
         }
     }
     sentences.push("play other totals as usual".into());

@@ -116,6 +116,7 @@ impl Rules {
             HoleCard::Peek => "peek",
             HoleCard::None => "no hole card",
             HoleCard::OriginalBets => "original bets only",
+            HoleCard::BustedBetsPlusOne => "BB+1",
         };
         let may_split = max_hands.get() > 1;
         let splits = if may_split {

@@ -30,6 +30,9 @@ keywords! {
         /// Original bets only: as `None`, but a blackjack takes one bet and returns what doubles
         /// and splits added.
         OriginalBets = "obo",
+        /// Busted bets plus one: as `None`, but a blackjack takes just one bet from all of a box's
+        /// hands that have not bust.
+        BustedBetsPlusOne = "bb+1",
     }
 }
 keywords! {
@@ -38,7 +41,7 @@ keywords! {
 }
 keywords! {
     /// The two-card totals on which the player may double.
-    DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11" }
+    DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11", Eleven = "11" }
 }
 keywords! {
     /// Whether the player may give up their first two cards for half the bet.
@@ -59,7 +62,7 @@ keywords! {
 }
 keywords! {
     /// What a player's blackjack pays.
-    Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1" }
+    Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1", TwoToOne = "2:1" }
 }
 keywords! {
     /// Whether the shoe is shuffled once the cut card is out, or by a machine after every round.
@@ -90,6 +93,7 @@ impl DoubleOn {
             Self::Any => total.can_draw(),
             Self::NineToEleven => (9..=11).contains(&total.best()),
             Self::TenToEleven => (10..=11).contains(&total.best()),
+            Self::Eleven => total.best() == 11,
         }
     }
 }
@@ -101,6 +105,7 @@ impl Payout {
             Self::ThreeToTwo => 15,
             Self::SixToFive => 12,
             Self::Even => 10,
+            Self::TwoToOne => 20,
         }
     }
 }
@@ -207,6 +212,11 @@ pub struct Rules {
 impl Rules {
     pub fn full_shoe(&self) -> CardCounts {
         CardCounts::decks(self.decks)
+    }
+
+    /// Whether the game is dealt from the hand, with the players' first two cards face down.
+    pub const fn is_pitch_game(&self) -> bool {
+        self.decks.is_pitched()
     }
 
     /// These rules with fixed values for those that have no bearing on how a hand is played, so

@@ -151,9 +151,14 @@ impl Rules {
         self.peeks() && !(self.surrenders_early() && self.offers_surrender(up))
     }
 
-    /// Whether a dealer blackjack takes the stakes added by doubles and splits, as well as the bet.
-    pub fn blackjack_takes_added_stakes(&self) -> bool {
-        self.hole_card == HoleCard::None
+    /// Whether a dealer blackjack takes just one bet from a box, however its hands have been played.
+    pub fn blackjack_takes_original_bet_only(&self) -> bool {
+        matches!(self.hole_card, HoleCard::Peek | HoleCard::OriginalBets)
+    }
+
+    /// Whether it takes the stakes that have bust, and one more bet if any hand is left.
+    pub fn blackjack_takes_busted_bets_plus_one(&self) -> bool {
+        self.hole_card == HoleCard::BustedBetsPlusOne
     }
 
     pub fn offers_surrender(&self, up: Value) -> bool {

@@ -139,7 +139,13 @@ impl BettingBox {
             split_from,
             hands_in_play: self.hands.len() as u8,
             spare_bets,
+            waiting_after_busts: None,
         }
+    }
+
+    /// The index of the first hand that has not bust.
+    pub(super) fn first_unbusted_hand(&self) -> Option<usize> {
+        self.hands.iter().position(|hand| !hand.total().is_bust())
     }
 
     /// Whether the box has taken insurance that is not yet settled.

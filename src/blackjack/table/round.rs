@@ -6,7 +6,7 @@ use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{
     Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Outcome,
-    Rules, Setup, Shoe, Value,
+    PlayerFinish, Rules, Setup, Shoe, Value,
 };
 use crate::cards::Card;
 
@@ -185,7 +185,16 @@ impl Round {
             // The other players never run out of chips.
             u8::MAX
         };
-        self.felt.boxes[index.seat].hand_in_play(index.hand, spare_bets)
+
+        let betting_box = &self.felt.boxes[index.seat];
+        let mut hand = betting_box.hand_in_play(index.hand, spare_bets);
+        if self.rules.blackjack_takes_busted_bets_plus_one()
+            && hand.split_from.is_some()
+            && betting_box.first_unbusted_hand() == Some(index.hand)
+        {
+            hand.waiting_after_busts = Some(hand.hands_in_play - 1 - index.hand as u8);
+        }
+        hand
     }
 
     pub fn allows(&self, player_move: Move) -> bool {
@@ -352,7 +361,7 @@ impl Round {
         let betting_box = &self.felt.boxes[seat];
         betting_box.stakes() > betting_box.bet
             && up.blackjack_partner().is_some()
-            && !self.rules.blackjack_takes_added_stakes()
+            && self.rules.blackjack_takes_original_bet_only()
             && !self.rules.peeks_before_first_move(up)
     }
 
@@ -410,18 +419,36 @@ impl Round {
         }
     }
 
+    /// If a dealer blackjack takes just one bet from a box's open hands, the hand that loses it. The
+    /// others push.
+    fn hand_that_pays_for_box(&self, seat: usize) -> Option<usize> {
+        let betting_box = &self.felt.boxes[seat];
+        let has_added_stakes = betting_box.stakes() > betting_box.bet;
+        if self.blackjack_returns_added_stakes(seat) {
+            Some(0)
+        } else if has_added_stakes && self.rules.blackjack_takes_busted_bets_plus_one() {
+            betting_box.first_unbusted_hand()
+        } else {
+            None
+        }
+    }
+
     fn settle_hand(&mut self, index: HandIndex, dealer: DealerFinish) {
         let betting_box = &self.felt.boxes[index.seat];
-        let loses_original_bet_only =
-            dealer == DealerFinish::Blackjack && self.blackjack_returns_added_stakes(index.seat);
+        let hand_that_pays = match dealer {
+            DealerFinish::Blackjack => self.hand_that_pays_for_box(index.seat),
+            _ => None,
+        };
 
-        let event = if !loses_original_bet_only {
-            let finish = betting_box.finish(index.hand, &self.rules);
+        let finish = betting_box.finish(index.hand, &self.rules);
+        let is_busted_bet =
+            finish == PlayerFinish::Bust && self.rules.blackjack_takes_busted_bets_plus_one();
+
+        let event = if hand_that_pays.is_none() || is_busted_bet {
             let stake = betting_box.hands[index.hand].stake;
             let won = stake.times_tenths(self.rules.pays(finish, dealer));
             Event::Paid(index, self.rules.outcome(finish, dealer), won)
-        } else if index.hand == 0 {
-            // The box's first hand bears the loss of the bet, and its other hands push.
+        } else if hand_that_pays == Some(index.hand) {
             Event::Paid(index, Outcome::Loss, -betting_box.bet)
         } else {
             Event::Paid(index, Outcome::Push, Money::ZERO)

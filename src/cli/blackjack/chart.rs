@@ -4,8 +4,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::rule_flags::{RuleFlags, RulesAndShoe};
-use crate::blackjack::Value;
 use crate::blackjack::chart::{self, Row};
+use crate::blackjack::{Action, Value};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::text::{joined, signed_percent};
@@ -58,22 +58,20 @@ impl ChartReport {
         table.align_with_text_columns(usize::MAX)
     }
 
-    /// The plays that change when a hand is one card short of a Charlie. Neighbouring up-cards
-    /// with the same play share a line.
+    /// The hands that hit for a Charlie, by their number of cards. A row's up-cards share a line.
     fn charlie_lines(&self) -> Vec<String> {
-        let plays: Vec<_> = self.chart.charlie_plays().collect();
-        if plays.is_empty() {
-            return Vec::new();
-        }
+        let mut hits: Vec<_> = self.chart.charlie_hits().collect();
+        hits.sort_by_key(|&(_, _, cards)| cards);
 
-        let mut lines = vec!["One card short of a Charlie:".to_owned()];
-        let groups = plays.chunk_by(|(row, _, action), (next_row, _, next_action)| {
-            row == next_row && action == next_action
-        });
-        for group in groups {
-            let (row, _, action) = group[0];
-            let up_cards = joined(group.iter().map(|(_, up, _)| up.face()), " ");
-            lines.push(format!("  {action} {row} against {up_cards}"));
+        let mut lines = Vec::new();
+        for same_size in hits.chunk_by(|(_, _, cards), (_, _, next)| cards == next) {
+            let (_, _, cards) = same_size[0];
+            lines.push(format!("With {cards} cards or more, for the Charlie:"));
+            for same_row in same_size.chunk_by(|(row, ..), (next, ..)| row == next) {
+                let (row, ..) = same_row[0];
+                let up_cards = joined(same_row.iter().map(|(_, up, _)| up.face()), " ");
+                lines.push(format!("  hit {row} against {up_cards}"));
+            }
         }
         lines
     }
@@ -103,11 +101,12 @@ impl Report for ChartReport {
         });
 
         let mut charlie_plays = Vec::new();
-        for (row, up, action) in self.chart.charlie_plays() {
+        for (row, up, cards) in self.chart.charlie_hits() {
             charlie_plays.push(json!({
                 "hand": row.key(),
                 "up": up.to_string(),
-                "play": action,
+                "play": Action::Hit,
+                "from_cards": cards,
             }));
         }
 

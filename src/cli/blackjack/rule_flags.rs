@@ -30,14 +30,14 @@ pub struct RuleFlags {
     /// Cards already dealt from the shoe
     #[arg(long, value_name = "CARDS")]
     seen: Option<TypedCards>,
-    /// Whether the dealer checks for blackjack before you play. With obo, they do not, but their blackjack takes only your original bet
-    #[arg(long, value_name = "peek|none|obo")]
+    /// Whether the dealer checks for blackjack before you play. With obo, they do not, but their blackjack takes only your original bet. With bb+1, it takes your busted bets and one more
+    #[arg(long, value_name = "peek|none|obo|bb+1")]
     hole_card: Option<HoleCard>,
     /// What the dealer does on soft 17
     #[arg(long, value_name = "hit|stand")]
     soft17: Option<Soft17>,
     /// The totals that may double
-    #[arg(long, value_name = "any|9-11|10-11")]
+    #[arg(long, value_name = "any|9-11|10-11|11")]
     double: Option<DoubleOn>,
     /// Doubling after a split
     #[arg(
@@ -73,7 +73,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "none|late|early|early-ten")]
     surrender: Option<Surrender>,
     /// What a blackjack pays
-    #[arg(long, value_name = "3:2|6:5|1:1")]
+    #[arg(long, value_name = "3:2|6:5|1:1|2:1")]
     payout: Option<Payout>,
     /// Shuffling at a cut card, or after every round
     #[arg(long, value_name = "cut-card|continuous")]

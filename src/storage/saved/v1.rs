@@ -294,6 +294,7 @@ impl From<Attempt> for v3::SavedAttempt {
             split_from: old.split_from,
             other_hands: old.hands_in_play.saturating_sub(1),
             spare_bets: old.spare_bets,
+            waiting: None,
             unseen: old.unseen,
             rules: v3::SavedRules(old.rules),
             standard: old.standard,

@@ -62,13 +62,27 @@ impl Hint {
         Some(format!("{}. {reason}", capitalised(advised.word())))
     }
 
+    /// Whether a split hand stands only because of BB+1, although a hit would beat the dealer more often.
+    fn gains_by_avoiding_a_bust(&self, better: &ActionValue, worse: &ActionValue) -> bool {
+        let lead = |option: &ActionValue| option.chances.win - option.chances.loss;
+        self.position.rules.blackjack_takes_busted_bets_plus_one()
+            && (better.action, worse.action) == (Action::Stand, Action::Hit)
+            && lead(better) < lead(worse)
+    }
+
     pub(super) fn reason_to_prefer(&self, better: &ActionValue, worse: &ActionValue) -> String {
+        if self.gains_by_avoiding_a_bust(better, worse) {
+            return "A hand that busts is lost in any case, but a dealer's blackjack takes only one bet \
+                    from all of your hands that stand."
+                .into();
+        }
+
         // Where the dealer's blackjack takes only the original bet, it costs every move but surrender
         // the same. It then explains nothing, so the odds are given without it.
         let involves_surrender =
             better.action == Action::Surrender || worse.action == Action::Surrender;
         let ignored_chance =
-            if involves_surrender || self.position.rules.blackjack_takes_added_stakes() {
+            if involves_surrender || !self.position.rules.blackjack_takes_original_bet_only() {
                 0.0
             } else {
                 self.advice.dealer.blackjack_chance()

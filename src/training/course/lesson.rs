@@ -175,8 +175,7 @@ fn deciding_section(position: &Position, chosen: Action, best: Action) -> ChartS
     let hand = position.hand;
     if chosen == Action::Surrender || best == Action::Surrender {
         ChartSection::Surrender
-    } else if chosen == Action::Stand && best == Action::Hit && hand.is_one_short_of_charlie(rules)
-    {
+    } else if chosen == Action::Stand && best == Action::Hit && hand.is_near_charlie(rules) {
         ChartSection::Charlie
     } else {
         ChartSection::from_row(Row::from_hand(hand, rules), rules)

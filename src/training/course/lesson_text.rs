@@ -113,8 +113,7 @@ fn section_reason(section: ChartSection, chart: &Chart, dealer: &DealerTable) ->
             "Surrender costs half the bet, so it pays only where playing on would lose about three times in four.",
         ),
         ChartSection::Charlie => format!(
-            "{} cards without a bust win, so the last of them is worth a risk. With fewer, the \
-             advisor may find a hit too.",
+            "{} cards without a bust win, so the nearer you are to that, the more a card is worth its risk.",
             chart.rules.charlie
         ),
     }
@@ -135,7 +134,7 @@ fn describe_bust_chances(dealer: &DealerTable, up_cards: &[Value]) -> String {
 
 /// A sentence about the cell in which a section gains most over naive play, if it gains in any.
 fn best_example(section: ChartSection, chart: &Chart) -> Option<String> {
-    // The chart's EVs are not for hands that are one card short of a Charlie.
+    // The chart's EVs are not for the hands that hit for a Charlie.
     if section == ChartSection::Charlie {
         return None;
     }

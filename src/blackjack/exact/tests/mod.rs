@@ -6,6 +6,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::blackjack::chart::Chart;
+use crate::blackjack::rules::{HoleCard, MaxHands};
 use crate::blackjack::{
     Action, CardCounts, HandInPlay, PlayerFinish, Position, Rules, Value, counts,
 };
@@ -32,6 +33,11 @@ fn pair_of(card: Value) -> HandInPlay {
     HandInPlay::unsplit(CardCounts::from(card) + card)
 }
 
+/// Such splits have a test of their own, on real shoes.
+fn has_inexact_splits(rules: &Rules) -> bool {
+    rules.blackjack_takes_busted_bets_plus_one()
+}
+
 /// Checks the advice at `position` against the plain recursion.
 fn assert_agrees(position: &Position) {
     let advice = advise(position).unwrap();
@@ -40,13 +46,16 @@ fn assert_agrees(position: &Position) {
     assert_eq!(advice.options.len(), expected.len());
     for (option, (action, value)) in advice.options.iter().zip(expected) {
         assert_eq!(option.action, action);
+        if action == Action::Split && has_inexact_splits(&position.rules) {
+            continue;
+        }
         assert_near(option.ev, value, 1e-11);
         let lead = option.chances.win - option.chances.loss;
         let costs_one_bet = matches!(action, Action::Stand | Action::Hit);
         if costs_one_bet {
             assert_near(lead, value, 1e-11);
         } else if action == Action::Double
-            && (position.is_after_peek() || position.rules.blackjack_takes_added_stakes())
+            && (position.is_after_peek() || position.rules.hole_card == HoleCard::None)
         {
             assert_near(2.0 * lead, value, 1e-11);
         }
@@ -132,6 +141,8 @@ proptest! {
         shoe in small_shoe(1),
         pair_card in any_value(),
     ) {
+        let max_hands = if has_inexact_splits(&rules) { MaxHands::clamped(1) } else { rules.max_hands };
+        let rules = Rules { max_hands, ..rules };
         let shoe = shoe + counts("TT9") + pair_card + pair_card;
         assert_near(edge(&rules, shoe).unwrap(), Plain::edge(rules, shoe), 1e-11);
     }
@@ -140,6 +151,63 @@ proptest! {
 fn advice(rules: Rules, hand: &str, up: &str) -> Advice {
     advise(&Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap())
         .unwrap()
+}
+
+#[test]
+fn a_split_under_bb_plus_one_is_close_to_playing_the_hands_in_turn() {
+    for (changes, pair, tolerance) in [
+        ("decks: 1, max_hands: 2", "88", 1e-3),
+        ("decks: 6, max_hands: 2", "88", 2e-4),
+        ("decks: 6, max_hands: 3", "99", 2e-4),
+        ("decks: 1, resplit_aces: true", "AA", 1e-11),
+    ] {
+        let rules = rules(&format!(r#"hole_card: "bb+1", {changes}"#));
+        for up in ["T", "A"] {
+            let split = advice(rules, pair, up).option(Action::Split).unwrap().ev;
+            let up = up.parse().unwrap();
+            let unseen = rules.full_shoe() - counts(pair) - up;
+            let values = Plain::new(rules, up).values(counts(pair), unseen);
+            assert_near(split, values.last().unwrap().1, tolerance);
+        }
+    }
+}
+
+#[test]
+fn under_bb_plus_one_a_split_hand_is_bolder_once_the_others_have_bust() {
+    let rules = rules(r#"hole_card: "bb+1""#);
+    let unseen = rules.full_shoe() - counts("88A8");
+    let hit_ev = |waiting_after_busts| {
+        let hand = HandInPlay {
+            split_from: "8".parse().ok(),
+            hands_in_play: 4,
+            waiting_after_busts,
+            ..HandInPlay::unsplit(counts("88"))
+        };
+        let advice = advise(&Position {
+            rules,
+            hand,
+            up: Value::ACE,
+            unseen,
+        })
+        .unwrap();
+        (advice.option(Action::Hit).unwrap().ev, advice.best().action)
+    };
+    let mut plain = Plain::new(rules, Value::ACE);
+
+    let (beside_a_standing_hand, play) = hit_ev(None);
+    assert_near(
+        beside_a_standing_hand,
+        plain.hit(counts("88"), unseen, true),
+        1e-11,
+    );
+    assert_eq!(play, Action::Stand);
+
+    let (as_last_hand, play) = hit_ev(Some(0));
+    assert_near(as_last_hand, plain.hit(counts("88"), unseen, false), 1e-11);
+    assert_eq!(play, Action::Hit);
+
+    let (with_one_waiting, _) = hit_ev(Some(1));
+    assert!(as_last_hand < with_one_waiting && with_one_waiting < beside_a_standing_hand);
 }
 
 #[test]

@@ -17,6 +17,7 @@ struct Split {
     spare_hands: u8,
     /// Each hand is played as is best for this shoe. With `None`, the hands are played jointly.
     policy_shoe: Option<CardCounts>,
+    another_stands: bool,
 }
 
 /// The recursion against one up-card, with its results remembered.
@@ -24,7 +25,7 @@ pub struct Plain {
     rules: Rules,
     up: Value,
     dealers: HashMap<(Total, CardCounts), [f64; 6]>,
-    hits: HashMap<(CardCounts, CardCounts), f64>,
+    hits: HashMap<(CardCounts, CardCounts, bool), f64>,
     splits: HashMap<(Split, CardCounts, CardCounts), f64>,
 }
 
@@ -42,7 +43,10 @@ impl Plain {
     /// Whether a dealer blackjack takes one bet whatever is played, so that play can be valued
     /// without it.
     fn as_if_peeking(&self) -> bool {
-        self.rules.hole_card != HoleCard::None
+        matches!(
+            self.rules.hole_card,
+            HoleCard::Peek | HoleCard::OriginalBets
+        )
     }
 
     fn surrenders_early(&self) -> bool {
@@ -150,28 +154,44 @@ impl Plain {
         holes.into_iter().map(against).sum()
     }
 
-    fn hit(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
-        if let Some(&known) = self.hits.get(&(hand, shoe)) {
+    /// The value of a finished hand with `stake` bets on it.
+    fn stop(
+        &mut self,
+        hand: CardCounts,
+        shoe: CardCounts,
+        stake: f64,
+        another_stands: bool,
+    ) -> f64 {
+        let mut value = stake * self.stand(hand, shoe);
+        if self.rules.hole_card == HoleCard::BustedBetsPlusOne && !hand.total().is_bust() {
+            let taken = if another_stands { 0.0 } else { 1.0 };
+            value += (stake - taken) * self.dealer_blackjack(shoe);
+        }
+        value
+    }
+
+    pub fn hit(&mut self, hand: CardCounts, shoe: CardCounts, another_stands: bool) -> f64 {
+        if let Some(&known) = self.hits.get(&(hand, shoe, another_stands)) {
             return known;
         }
         let mut value = 0.0;
         for (card, chance) in self.draws(shoe) {
             let hand = hand + card;
             let shoe = shoe - card;
-            let mut best = self.stand(hand, shoe);
+            let mut best = self.stop(hand, shoe, 1.0, another_stands);
             if hand.total().best() < 21 && !self.is_charlie(hand) {
-                best = best.max(self.hit(hand, shoe));
+                best = best.max(self.hit(hand, shoe, another_stands));
             }
             value += chance * best;
         }
-        self.hits.insert((hand, shoe), value);
+        self.hits.insert((hand, shoe, another_stands), value);
         value
     }
 
-    fn double(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
+    fn double(&mut self, hand: CardCounts, shoe: CardCounts, another_stands: bool) -> f64 {
         self.draws(shoe)
             .into_iter()
-            .map(|(card, chance)| 2.0 * chance * self.stand(hand + card, shoe - card))
+            .map(|(card, chance)| chance * self.stop(hand + card, shoe - card, 2.0, another_stands))
             .sum()
     }
 
@@ -183,21 +203,23 @@ impl Plain {
         split: Option<Value>,
     ) -> Vec<(Action, f64)> {
         let total = hand.total();
-        let mut values = vec![(Action::Stand, self.stand(hand, shoe))];
+        let another_stands = split.is_some();
+        let mut values = vec![(Action::Stand, self.stop(hand, shoe, 1.0, another_stands))];
         if total.best() < 21
             && !self.is_charlie(hand)
             && (split != Some(Value::ACE) || self.rules.hit_split_aces)
         {
-            values.push((Action::Hit, self.hit(hand, shoe)));
+            values.push((Action::Hit, self.hit(hand, shoe, another_stands)));
             let lowest = match self.rules.double {
                 DoubleOn::Any => None,
                 DoubleOn::NineToEleven => Some(9),
                 DoubleOn::TenToEleven => Some(10),
+                DoubleOn::Eleven => Some(11),
             };
             let is_allowed =
                 lowest.is_none_or(|lowest| !total.has_ace && (lowest..=11).contains(&total.hard));
             if hand.len() == 2 && is_allowed && (split.is_none() || self.rules.das) {
-                values.push((Action::Double, self.double(hand, shoe)));
+                values.push((Action::Double, self.double(hand, shoe, another_stands)));
             }
         }
         values
@@ -243,10 +265,11 @@ impl Plain {
         action: Action,
     ) -> f64 {
         let stop = |plain: &mut Self, hand: CardCounts, shoe: CardCounts, stake: f64| {
-            let mut value = stake * plain.stand(hand, shoe);
+            let mut value = plain.stop(hand, shoe, stake, split.another_stands);
             if split.waiting > 0 {
                 let next = Split {
                     waiting: split.waiting - 1,
+                    another_stands: split.another_stands || !hand.total().is_bust(),
                     ..split
                 };
                 value += plain.split_hands(next, split.card.into(), shoe);
@@ -274,6 +297,7 @@ impl Plain {
                 waiting: 1,
                 spare_hands: 0,
                 policy_shoe: None,
+                another_stands: false,
             },
             card.into(),
             shoe,
@@ -296,6 +320,7 @@ impl Plain {
                         waiting: 1,
                         spare_hands,
                         policy_shoe: Some(shoe),
+                        another_stands: false,
                     },
                     card.into(),
                     shoe,

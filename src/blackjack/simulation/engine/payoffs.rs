@@ -6,7 +6,7 @@
 use std::array;
 
 use super::states::{STATES, state_of, total_of};
-use crate::blackjack::rules::DealerDuty;
+use crate::blackjack::rules::{DealerDuty, HoleCard};
 use crate::blackjack::{DealerFinish, PlayerFinish, Rules, Total};
 
 pub const BUST: u8 = 0;
@@ -35,8 +35,10 @@ pub struct Payoffs {
     /// How far the dealer must play, by the player's score.
     duties: [DealerDuty; SCORES],
     pub peeks: bool,
-    /// Whether the dealer has no hole card, and yet a blackjack takes only the original bet.
+    /// Whether the dealer has no hole card, and yet a blackjack returns what doubles and splits added.
     pub returns_added_stakes: bool,
+    /// Whether the stakes that have bust are an exception to that, as they are under BB+1.
+    pub keeps_busted_bets: bool,
     /// The number of cards that make a Charlie, or `u8::MAX` if there is no such rule.
     pub charlie_cards: u8,
 }
@@ -50,7 +52,8 @@ impl Payoffs {
             tenths: array::from_fn(|player| array::from_fn(|dealer| pays(player, dealer))),
             duties: array::from_fn(|score| rules.dealer_duty(player_finish(score))),
             peeks: rules.peeks(),
-            returns_added_stakes: !rules.peeks() && !rules.blackjack_takes_added_stakes(),
+            returns_added_stakes: !rules.peeks() && rules.hole_card != HoleCard::None,
+            keeps_busted_bets: rules.blackjack_takes_busted_bets_plus_one(),
             charlie_cards: rules.charlie.cards(),
         }
     }

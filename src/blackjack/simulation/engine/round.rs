@@ -1,7 +1,7 @@
 //! One round on one box. A test checks it against the playable table, card for card.
 
 use super::hand::{DrawReason, FastHand, MAX_HANDS, is_blackjack};
-use super::payoffs::{BLACKJACK, Payoffs, SURRENDERED, score_with_blackjack};
+use super::payoffs::{BLACKJACK, BUST, Payoffs, SURRENDERED, score_with_blackjack};
 use super::players::Player;
 use super::shoe::FastShoe;
 use super::states::two_card_state;
@@ -169,18 +169,30 @@ impl BoxHands {
     /// How far the dealer must play to settle the box.
     #[inline(always)]
     pub fn duty(&self, payoffs: &Payoffs) -> DealerDuty {
-        if self.has_returnable_stakes(payoffs) {
+        if self.has_returnable_stakes(payoffs) && !payoffs.keeps_busted_bets {
             self.duty.max(DealerDuty::CheckForBlackjack)
         } else {
             self.duty
         }
     }
 
+    /// What a dealer blackjack takes from a box that has returnable stakes.
+    #[cold]
+    fn bets_lost_to_blackjack(self, payoffs: &Payoffs) -> i32 {
+        if !payoffs.keeps_busted_bets {
+            return 1;
+        }
+        let busted = self.hands().iter().filter(|hand| hand.score == BUST);
+        let busted_bets: i32 = busted.map(|hand| i32::from(hand.bets)).sum();
+        let any_stands = self.hands().iter().any(|hand| hand.score != BUST);
+        busted_bets + i32::from(any_stands)
+    }
+
     /// What the box wins, in tenths of its bet.
     #[inline(always)]
     pub fn tenths(&self, dealer_score: u8, payoffs: &Payoffs) -> i32 {
         if self.has_returnable_stakes(payoffs) && dealer_score == BLACKJACK {
-            return -i32::from(BET);
+            return -i32::from(BET) * self.bets_lost_to_blackjack(payoffs);
         }
 
         let won =

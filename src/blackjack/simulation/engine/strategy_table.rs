@@ -1,7 +1,7 @@
 //! The chart and any index plays, with every decision worked out in advance.
 
 use std::array;
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use super::branchless::BranchlessRound;
 use super::hand::{FastHand, MAX_HANDS};
@@ -14,15 +14,17 @@ use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::Charlie;
 use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Value};
 
+/// A hand of three to six cards may have a decision under a Charlie rule.
+const HAND_SIZES: usize = Charlie::Seven.cards() as usize - 3;
+
 /// Every decision against one up-card at one count.
 #[derive(Debug, Clone)]
 struct Decisions {
     /// The plays for two cards, by the number of splits so far, and then by each card.
     two_cards: [[[Action; 10]; 10]; MAX_HANDS],
-    /// The plays for longer hands, by state, which is the total as an index (see [`state_of`]).
-    more_cards: [Action; STATES],
-    /// The plays for hands one card short of a Charlie, by state.
-    one_short_of_charlie: [Action; STATES],
+    /// The plays for longer hands, by the cards beyond three, and then by state, which is the total as
+    /// an index (see [`state_of`]).
+    more_cards: [[Action; STATES]; HAND_SIZES],
     insures: bool,
 }
 
@@ -31,8 +33,6 @@ struct Decisions {
 pub struct StrategyTable {
     /// A count just below every index. All lower counts play as this one does.
     lowest_count: i32,
-    /// The number of cards that make a Charlie. Without the rule, no hand holds so many.
-    charlie_cards: u8,
     /// The decisions, by count from the lowest, and then by up-card.
     decisions: Vec<[Decisions; 10]>,
     /// A faster way to play a round, which exists only without indices and without a Charlie.
@@ -45,13 +45,14 @@ impl StrategyTable {
         let lowest_count = index_counts.clone().min().map_or(0, |count| count - 1);
         let highest_count = index_counts.max().unwrap_or(0);
 
-        let charlie_cards = rules.charlie.cards();
         let builder = DecisionsBuilder {
             rules,
             chart,
             indices,
-            longer_hands: example_hands(3..charlie_cards - 1),
-            hands_one_short: example_hands(charlie_cards - 1..charlie_cards),
+            longer_hands: array::from_fn(|extra_cards| match rules.charlie {
+                Charlie::None => example_hands(3..=u8::MAX),
+                _ => example_hands(extra_cards as u8 + 3..=extra_cards as u8 + 3),
+            }),
         };
         let decisions: Vec<_> = (lowest_count..=highest_count)
             .map(|count| Value::ALL.map(|up| builder.build(count, up)))
@@ -65,13 +66,12 @@ impl StrategyTable {
                 |first, second, up| {
                     by_up_card[up.index()].two_cards[0][first.index()][second.index()]
                 },
-                |total, up| by_up_card[up.index()].more_cards[state_of(total)],
+                |total, up| by_up_card[up.index()].more_cards[0][state_of(total)],
             ));
         }
 
         Self {
             lowest_count,
-            charlie_cards,
             decisions,
             branchless_round,
         }
@@ -100,10 +100,10 @@ impl StrategyTable {
             // The `%` changes nothing, but spares a bounds check.
             let splits = usize::from(hand.hands_in_play - 1) % MAX_HANDS;
             decisions.two_cards[splits][hand.first.index()][hand.second.index()]
-        } else if hand.len + 1 == self.charlie_cards {
-            decisions.one_short_of_charlie[state_of(hand.total)]
         } else {
-            decisions.more_cards[state_of(hand.total)]
+            // Only without a Charlie can a hand be longer, and then every size plays alike.
+            let size = usize::from(hand.len - 3) % HAND_SIZES;
+            decisions.more_cards[size][state_of(hand.total)]
         }
     }
 }
@@ -132,7 +132,7 @@ impl Player for StrategyTable {
 }
 
 /// For each state, a hand in that state whose number of cards is in `sizes`, if there is one.
-fn example_hands(sizes: Range<u8>) -> [Option<HandInPlay>; STATES] {
+fn example_hands(sizes: RangeInclusive<u8>) -> [Option<HandInPlay>; STATES] {
     let mut examples = [None; STATES];
     for (_, hand) in HANDS.starting_at(HandId::EMPTY) {
         if sizes.contains(&hand.len) {
@@ -147,8 +147,7 @@ struct DecisionsBuilder<'a> {
     rules: &'a Rules,
     chart: &'a Chart,
     indices: &'a [Index],
-    longer_hands: [Option<HandInPlay>; STATES],
-    hands_one_short: [Option<HandInPlay>; STATES],
+    longer_hands: [[Option<HandInPlay>; STATES]; HAND_SIZES],
 }
 
 impl DecisionsBuilder<'_> {
@@ -171,8 +170,7 @@ impl DecisionsBuilder<'_> {
                 Value::ALL
                     .map(|first| Value::ALL.map(|second| play_two_cards(splits, first, second)))
             }),
-            more_cards: self.longer_hands.map(play_example),
-            one_short_of_charlie: self.hands_one_short.map(play_example),
+            more_cards: self.longer_hands.map(|hands| hands.map(play_example)),
             insures: index_plays(no_cards).insures,
         }
     }

@@ -102,7 +102,10 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
         let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
         for class in HandClass::all() {
             let (balanced, response) = (equilibrium.for_hand(class), strategy.for_hand(class));
-            for refused in balanced.accepted().filter(|&action| !response.accepts(action)) {
+            for refused in balanced
+                .accepted()
+                .filter(|&action| !response.accepts(action))
+            {
                 assert_eq!(refused, Action::Fold);
                 assert!(balanced.accepts_move(response.main_move()));
                 assert!(response.ev_loss(refused).unwrap() >= 0.5);

@@ -27,6 +27,9 @@ pub struct SavedAttempt {
     #[serde(default, skip_serializing_if = "is_default")]
     pub other_hands: u8,
     pub spare_bets: u8,
+    /// Under BB+1, how many of those are still to be played, if every earlier one has bust.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub waiting: Option<u8>,
     pub unseen: CardCounts,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rules: SavedRules,
@@ -65,6 +68,7 @@ impl From<&Attempt> for SavedAttempt {
             split_from: hand.split_from.map(|card| card.to_string()),
             other_hands: hand.hands_in_play - 1,
             spare_bets: hand.spare_bets,
+            waiting: hand.waiting_after_busts,
             unseen,
             rules: SavedRules(rules),
             standard,
@@ -89,6 +93,7 @@ impl TryFrom<SavedAttempt> for Attempt {
             split_from,
             hands_in_play: saved.other_hands.saturating_add(1),
             spare_bets: saved.spare_bets,
+            waiting_after_busts: saved.waiting,
         };
         let SavedRules(rules) = saved.rules;
         let position = Position::new(rules, hand, parse("up", &saved.up)?, saved.unseen)?;

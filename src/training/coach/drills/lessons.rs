@@ -2,7 +2,7 @@
 
 use super::plan::DrillPlan;
 use super::planner::interleave;
-use super::questions::one_short_of_charlie;
+use super::questions::long_hand_question;
 use super::{ChartPart, DrillPlanner, Exam, Flashcard, ReadingPage};
 use crate::blackjack::Action;
 use crate::blackjack::chart::Cell;
@@ -35,6 +35,9 @@ const OTHER_CARDS: usize = 5;
 
 /// The most items that are shuffled before an exam's cards are taken from the top.
 const MAX_SHUFFLED_ITEMS: usize = 3 * EXAM_CARDS;
+
+/// The share of the hands in the Charlie's exam that must not hit, so that always hitting cannot pass.
+const SHARE_TOO_SHORT_FOR_CHARLIE: f64 = 0.3;
 
 /// How many lessons come before insurance. The table offers it within a few hands, so it is taught
 /// early.
@@ -198,16 +201,18 @@ impl DrillPlanner<'_> {
         plan.exams.push(Exam::new(lesson, cards));
     }
 
-    /// Adds up to `max_cards` hands that are one card short of a Charlie.
+    /// Adds up to `max_cards` hands that have just enough cards to hit for a Charlie, or one too few.
     fn add_charlie_cards(&self, plan: &mut DrillPlan, max_cards: usize, stream: &mut Stream) {
-        let mut cells = ChartSection::Charlie.cells(self.syllabus.chart);
-        stream.shuffle(&mut cells);
+        let mut hits: Vec<_> = self.syllabus.chart.charlie_hits().collect();
+        stream.shuffle(&mut hits);
 
-        let cards = cells
-            .into_iter()
-            .filter_map(|(row, up)| one_short_of_charlie(row, up, self.syllabus.rules, stream))
-            .map(Flashcard::Hand);
-        plan.cards.extend(cards.take(max_cards));
+        let cards = hits.into_iter().filter_map(|(row, up, from)| {
+            let is_one_too_few = stream.fraction() < SHARE_TOO_SHORT_FOR_CHARLIE;
+            let cards = from - u8::from(is_one_too_few);
+            long_hand_question(row, up, cards, self.syllabus.rules, stream)
+        });
+        plan.cards
+            .extend(cards.map(Flashcard::Hand).take(max_cards));
     }
 
     fn lesson_items(&self, lesson: Lesson) -> Vec<Item> {

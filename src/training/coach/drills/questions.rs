@@ -79,14 +79,15 @@ pub fn index_question(
     })
 }
 
-/// A question for a cell with a hand that is one card short of a Charlie, if there is such a hand.
-pub fn one_short_of_charlie(
+/// A question for a cell with a hand of so many cards, if there is such a hand.
+pub fn long_hand_question(
     row: Row,
     up: Value,
+    cards: u8,
     rules: Rules,
     stream: &mut Stream,
 ) -> Option<Question> {
-    let mut hands = unbusted_hands((rules.charlie.cards() - 1).into());
+    let mut hands = unbusted_hands(cards.into());
     hands.retain(|hand| Row::from_total(hand.total()) == row);
 
     let shoe = rules.full_shoe() - up;

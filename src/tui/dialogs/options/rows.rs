@@ -106,8 +106,8 @@ impl OptionRow {
             }
             Self::Decks => "Fewer decks favour the player a little.",
             Self::HoleCard => {
-                "With peek, the dealer checks for blackjack before you play. With none, a dealer's blackjack \
-                 takes your doubles and splits too. With obo, it takes the original bet only."
+                "With peek, the dealer checks for blackjack first. Otherwise it takes every stake (none), the \
+                 original bet only (obo), or busted bets and one more (bb+1)."
             }
             Self::Soft17 => "A soft 17 counts an ace as 11. A dealer who hits it does better.",
             Self::DoubleOn => "You may double on two cards with these totals.",

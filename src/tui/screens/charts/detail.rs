@@ -40,8 +40,8 @@ impl CellDetail<'_> {
         let mut lines = vec![self.header()];
         lines.extend(self.action_lines());
         lines.extend(self.index_lines());
-        if let Some(play) = self.cell.charlie_play {
-            let text = format!("One card short of a Charlie: {play}.");
+        if let Some(cards) = self.cell.hits_for_charlie_from {
+            let text = format!("With {cards} cards or more, hit for the Charlie.");
             lines.push(Line::styled(text, theme::COOL));
         }
         lines.push(self.closeness_line());

@@ -138,12 +138,12 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
     lines
 }
 
-/// The action that a section teaches for a cell. The Charlie section teaches the action for a hand
-/// that is one card short of a Charlie.
+/// The action that a section teaches for a cell. The Charlie section teaches the action for its
+/// longest hands.
 fn taught_action(section: ChartSection, chart: &Chart, row: Row, up_card: Value) -> Option<Action> {
     let cell = chart.cell(row, up_card)?;
-    if section == ChartSection::Charlie && cell.charlie_play.is_some() {
-        cell.charlie_play
+    if section == ChartSection::Charlie && cell.hits_for_charlie_from.is_some() {
+        Some(Action::Hit)
     } else {
         Some(cell.play())
     }
