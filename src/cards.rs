@@ -12,6 +12,7 @@ pub struct Rank(u8);
 impl Rank {
     pub const ACE: Self = Self(14);
     pub const KING: Self = Self(13);
+    pub const QUEEN: Self = Self(12);
     pub const TEN: Self = Self(10);
     const LETTERS: &[u8; 13] = b"23456789TJQKA";
 

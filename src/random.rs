@@ -20,6 +20,7 @@ pub enum Purpose {
     Boards = 8,
     PokerPlay = 9,
     Mistakes = 10,
+    Colours = 11,
 }
 
 /// The number from which independent, repeatable streams are derived.

@@ -11,6 +11,7 @@ mod money;
 mod odds;
 mod position;
 pub mod rules;
+pub mod side_bets;
 pub mod simulation;
 mod table;
 pub mod threshold;
@@ -19,7 +20,7 @@ pub use action::{Action, Move};
 pub use bet::{Bet, Boxes, Limits};
 #[cfg(test)]
 pub use cards::counts;
-pub use cards::{CardCounts, Decks, MissingCards, Total, Value};
+pub use cards::{CardCounts, Decks, MissingCards, SuitedCounts, Total, Value};
 pub use money::Money;
 pub use position::{HandInPlay, Position, PositionError};
 pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset, Rules};

@@ -84,6 +84,9 @@ enum Command {
         "plan --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10 --versus double-deck"
     ))]
     Plan(blackjack::plan::Plan),
+    /// The exact value of each side bet, and the count at which it turns good
+    #[command(after_help = example!("side-bets --decks 2 --seen Qh,7c,7d"))]
+    SideBets(blackjack::side_bets::SideBets),
     /// The Pmax/Nmax strategies, simulated or exact
     #[command(after_help = example!("threshold --sweep --exact --model corrected"))]
     Threshold(blackjack::threshold::Threshold),
@@ -185,6 +188,7 @@ fn run_command(command: Command, common: &CommonFlags) -> Result<(), Failure> {
         Command::Indices(command) => command.run(),
         Command::Simulate(command) => command.run(common),
         Command::Plan(command) => command.run(common),
+        Command::SideBets(command) => command.run(),
         Command::Threshold(command) => command.run(common),
         Command::Scores(command) => command.run(),
         Command::Equity(command) => command.run(common),

@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::output::print;
 use crate::blackjack::PRESETS;
 use crate::blackjack::counting::SYSTEMS;
+use crate::blackjack::side_bets::PayTables;
 use crate::poker::GAMES;
 use crate::poker::advisor::BuiltIn;
 use crate::poker::opponents::Classifier;
@@ -15,7 +16,7 @@ use crate::text::or_list;
 #[derive(Debug, Args)]
 pub struct Show {
     /// Rules such as european, a counting system such as hi-lo, a poker game such as bubble, or a
-    /// fuzzy system such as final. styles is the one that classifies opponents
+    /// fuzzy system such as final. styles is the one that classifies opponents, and side-bets has the pay tables
     name: String,
 }
 
@@ -56,6 +57,7 @@ fn built_in_files() -> Vec<BuiltInFile> {
     for fuzzy_system in BuiltIn::all() {
         add(fuzzy_system.word(), fuzzy_system.source());
     }
+    add("side-bets", PayTables::SOURCE);
     add("styles", Classifier::SOURCE);
     files
 }

@@ -6,12 +6,12 @@ use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::blackjack::{RuleFlags, RulesAndShoe};
+use super::blackjack::{MethodFlags, RuleFlags, RulesAndShoe};
 use super::common::CommonFlags;
 use super::failure::Failure;
 use super::output::print;
 use super::poker::histories::load_pool;
-use crate::blackjack::counting::{CountBy, Ramp};
+use crate::blackjack::counting::{Ramp, System};
 use crate::blackjack::{CardCounts, Decks, Rules};
 use crate::poker::{GameFormat, Style};
 use crate::random::Seed;
@@ -26,7 +26,7 @@ pub struct Trainer {
     /// The training session to open or start [default: the one used last]
     #[arg(long, value_name = "NAME")]
     session: Option<SessionName>,
-    /// The poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
+    /// A built-in counting system such as hi-opt-2, or the poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
     /// The poker game: six-max, heads-up, live, early, middle, bounty, bubble, final-table,
@@ -44,9 +44,8 @@ pub struct Trainer {
     /// The count at which the ramp's first bet is made. Lower counts get the same bet
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
     ramp_from: Option<i8>,
-    /// Which count your bets and indices follow. The session remembers it
-    #[arg(long, value_name = "true|running")]
-    count: Option<CountBy>,
+    #[command(flatten)]
+    counting: MethodFlags,
     /// How fast cards are dealt: slow, normal, casino, fast or instant. The session remembers it
     #[arg(long, value_name = "NAME")]
     pace: Option<Pace>,
@@ -70,7 +69,7 @@ impl Trainer {
     pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         // Bad flags are reported first, before anything is written.
         self.rules.check()?;
-        if let Some(system) = &self.system {
+        if let Some(system) = self.fuzzy_system() {
             super::poker::load_advisor(system)?;
         }
         let poker_format = match &self.game {
@@ -111,6 +110,14 @@ impl Trainer {
         Ok(())
     }
 
+    fn counting_system(&self) -> Option<System> {
+        System::named(&self.system.as_ref()?.to_string())
+    }
+
+    fn fuzzy_system(&self) -> Option<&SystemChoice> {
+        self.system.as_ref().filter(|_| self.counting_system().is_none())
+    }
+
     fn terminal_limits(&self) -> TerminalLimits {
         let detected = TerminalLimits::detect(|name| std::env::var(name).ok());
 
@@ -143,7 +150,7 @@ impl Trainer {
             session.change_game(rules, discards, seed);
         }
 
-        if let Some(system) = self.system.clone() {
+        if let Some(system) = self.fuzzy_system().cloned() {
             let system = with_absolute_path(system);
             session.settings.quiz.choose_system(system);
         }
@@ -151,10 +158,13 @@ impl Trainer {
             change_poker_format(&mut session, format);
         }
 
-        if let Some(count_by) = self.count {
-            session.count_by(count_by);
-        }
         let decks = session.blackjack.chosen_rules().decks;
+        let mut counter = session.settings.counting.counter.clone();
+        if let Some(system) = self.counting_system() {
+            counter.choose_system(system);
+        }
+        self.counting.apply_to(&mut counter, decks)?;
+        session.choose_counter(counter);
         let counting = &mut session.settings.counting;
         counting.refit_with_ramp(&old_scale, decks, self.ramp.clone(), self.ramp_from);
 

@@ -1,14 +1,17 @@
 //! A training session: everything that is saved, and resumed at the next start.
 
-use super::blackjack::BlackjackState;
+use super::blackjack::{BlackjackState, Skill};
 use super::course::LearntLessons;
 use super::poker::{PokerState, Quiz, QuizSettings, Standard};
 use super::{Activity, AidedQuestions, Decision, OpenQuestion, Score, Screen, Settings};
-use crate::blackjack::counting::{CountBy, CountScale, RunningCount};
-use crate::blackjack::{Bet, CardCounts, Rules, Table};
+use crate::blackjack::counting::{CountScale, Counter, RunningCount};
+use crate::blackjack::{Bet, CardCounts, Rules, Table, Value};
 use crate::poker::Game;
 use crate::poker::advisor::Advisor;
 use crate::random::Seed;
+
+/// A side count is asked for when the number of cards dealt is a multiple of this, which is at one check in three.
+const ACE_CHECK_INTERVAL: usize = 3;
 
 /// What the coach keeps in a session. All else that it knows comes from the journal.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -120,17 +123,29 @@ impl Session {
         self.settings.counting.scale(decks)
     }
 
-    /// Chooses the true or the running count. A change ends a checkout, which tests one of them.
-    pub fn count_by(&mut self, by: CountBy) {
-        if by != self.settings.counting.counter.by {
+    /// Chooses a way of counting. A change ends a checkout, which tests just one.
+    pub fn choose_counter(&mut self, counter: Counter) {
+        if counter != self.settings.counting.counter {
             self.end_checkout();
-            self.settings.counting.counter.by = by;
+            self.settings.counting.counter = counter;
         }
     }
 
     pub fn running_count(&self) -> RunningCount {
-        let unseen = self.blackjack.table.unseen();
-        self.settings.counting.counter.running_count(unseen)
+        let unseen = self.blackjack.table.unseen_with_suits();
+        self.settings.counting.counter.running_count(&unseen)
+    }
+
+    /// What the table asks for if it checks the count now, and the right answer.
+    pub fn count_check(&self) -> (Skill, f64) {
+        let table = &self.blackjack.table;
+        let is_turn_of_aces = table.shoe_position().dealt.is_multiple_of(ACE_CHECK_INTERVAL);
+        if self.settings.counting.counter.counts_aces() && is_turn_of_aces {
+            let seen = table.rules().full_shoe() - table.unseen();
+            (Skill::Aces, seen[Value::ACE].into())
+        } else {
+            (Skill::Table, self.running_count().points())
+        }
     }
 
     /// The count for the next round, and the ramp's bet at that count within the table's limits.

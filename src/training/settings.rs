@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::blackjack::{CountDisplay, CountSettings, CountSpeed, Standard};
+use super::blackjack::{CountDisplay, CountSettings, CountSpeed, Pressure, Standard};
 use super::poker::QuizSettings;
+use crate::blackjack::side_bets::PayTables;
 use crate::blackjack::threshold::Thresholds;
 use crate::poker::GameFormat;
 use crate::setting::keywords;
@@ -106,6 +107,10 @@ pub struct Settings {
     pub pace: Pace,
     /// Whether the table pauses after a mistake until the player has seen it.
     pub stops_on_mistakes: bool,
+    pub pressure: Pressure,
+    /// Whether the table takes side bets.
+    pub offers_side_bets: bool,
+    pub pay_tables: PayTables,
     pub quiz: QuizSettings,
     pub theme: Theme,
     pub glyphs: Glyphs,
@@ -134,6 +139,12 @@ impl Settings {
         }
     }
 
+    /// Whether the table says what the next round is worth. It does not without hints, or where that
+    /// would give a hidden count away.
+    pub fn shows_edge(&self) -> bool {
+        self.hints != Hints::Off && self.counting.display != CountDisplay::Hidden
+    }
+
     /// Whether the count is in use, either at the table or in grading.
     pub fn is_counting(&self) -> bool {
         self.counting.display != CountDisplay::Off || self.standard == Standard::Counting
@@ -151,6 +162,9 @@ impl Default for Settings {
             count_speed: CountSpeed::clamped(2),
             pace: Pace::Normal,
             stops_on_mistakes: false,
+            pressure: Pressure::default(),
+            offers_side_bets: false,
+            pay_tables: PayTables::default(),
             quiz: QuizSettings::default(),
             theme: Theme::Auto,
             glyphs: Glyphs::Auto,

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::System;
-use crate::blackjack::{CardCounts, Decks, Value};
-use crate::setting::keywords;
+use super::{CountFormula, SideCount, System};
+use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
+use crate::setting::{SettingError, keywords};
 
 // The number of cards in a deck, and in its parts.
 pub(super) const DECK: u16 = 52;
@@ -126,6 +126,10 @@ pub struct Counter {
     pub estimate: DeckEstimate,
     pub rounding: Rounding,
     pub by: CountBy,
+    /// It is kept only if the system allows it.
+    pub side_count: SideCount,
+    /// How many points above the system's own starting count the player starts.
+    pub start_offset: i8,
 }
 
 impl Default for Counter {
@@ -135,37 +139,129 @@ impl Default for Counter {
             estimate: DeckEstimate::Half,
             rounding: Rounding::Floor,
             by: CountBy::True,
+            side_count: SideCount::None,
+            start_offset: 0,
         }
     }
 }
 
 impl Counter {
+    /// The highest and the lowest running count that a player may choose to end a shoe on. The simulator
+    /// does not tell running counts apart far beyond it.
+    const MAX_PIVOT: i32 = 40;
+
+    pub fn formula(&self) -> CountFormula {
+        CountFormula {
+            by: self.by,
+            rounding: self.rounding,
+            pivot: self.pivot(),
+            imbalance: self.system.imbalance(),
+            halves_per_ace: self.side_count.halves_per_ace(&self.system),
+        }
+    }
+
+    /// The running count on which every shoe ends.
+    pub fn pivot(&self) -> i32 {
+        self.system.pivot() + i32::from(self.start_offset)
+    }
+
+    pub fn counts_aces(&self) -> bool {
+        self.side_count.halves_per_ace(&self.system) != 0
+    }
+
     /// The initial running count, after a shuffle. An unbalanced count starts low enough to end the
-    /// shoe on one deck's imbalance (the sum of its 52 tags), as KO does.
+    /// shoe on its pivot.
     pub fn initial_running_count(&self, decks: Decks) -> RunningCount {
-        RunningCount::from_points(self.system.imbalance() * (1 - i32::from(decks.get())))
+        RunningCount::from_points(self.pivot() - self.system.imbalance() * i32::from(decks.get()))
+    }
+
+    /// Makes the count start at `start` in a shoe of this size. Fails if that is too far from the usual one.
+    pub fn start_at(&mut self, start: i32, decks: Decks) -> Result<(), SettingError> {
+        let drift = self.system.imbalance() * i32::from(decks.get());
+        let (lowest, highest) = (-Self::MAX_PIVOT - drift, Self::MAX_PIVOT - drift);
+        let offset = i8::try_from(start.saturating_add(drift - self.system.pivot()));
+        match offset {
+            Ok(offset) if (lowest..=highest).contains(&start) => {
+                self.start_offset = offset;
+                Ok(())
+            }
+            _ => {
+                let allowed = format!("from {lowest} to {highest} in this game");
+                Err(SettingError::new("the starting count", allowed, start))
+            }
+        }
+    }
+
+    /// Changes the system, and goes back to its own starting count.
+    pub fn choose_system(&mut self, system: System) {
+        if system != self.system {
+            self.system = system;
+            self.start_offset = 0;
+        }
     }
 
     /// The running count once every card but the `unseen` ones has been counted.
-    pub fn running_count(&self, unseen: CardCounts) -> RunningCount {
-        // Every shoe ends on one deck's imbalance, so work back from there.
-        let final_count = RunningCount::from_points(self.system.imbalance());
+    pub fn running_count(&self, unseen: &SuitedCounts) -> RunningCount {
+        // Every shoe ends on the pivot, so work back from there.
+        let final_count = RunningCount::from_points(self.pivot());
         RunningCount(final_count.0 - self.system.halves_of(unseen))
     }
 
-    /// The decks left, as the player estimates them.
-    pub fn decks_left(&self, unseen: CardCounts) -> f64 {
-        f64::from(self.estimate.cards(unseen.len())) / f64::from(DECK)
+    /// The cards left, as the player estimates them.
+    pub fn cards_left(&self, unseen: &SuitedCounts) -> u16 {
+        self.estimate.cards(unseen.len())
     }
 
-    /// The count that the player goes by, when these cards are unseen.
-    pub fn count(&self, unseen: CardCounts) -> i32 {
-        let cards_left = self.estimate.cards(unseen.len());
-        self.convert(
-            self.running_count(unseen),
-            cards_left,
-            self.system.imbalance(),
-        )
+    /// The decks left, as the player estimates them.
+    pub fn decks_left(&self, unseen: &SuitedCounts) -> f64 {
+        f64::from(self.cards_left(unseen)) / f64::from(DECK)
+    }
+
+    /// The count that the player plays hands by, when these cards are unseen.
+    pub fn playing_count(&self, unseen: &SuitedCounts) -> i32 {
+        self.formula()
+            .playing_count(self.running_count(unseen), self.cards_left(unseen))
+    }
+
+    /// The sign of that count before it is rounded.
+    pub fn sign(&self, unseen: &SuitedCounts) -> i32 {
+        self.formula()
+            .sign(self.running_count(unseen), self.cards_left(unseen))
+    }
+
+    /// The count that the player bets by.
+    pub fn betting_count(&self, unseen: &SuitedCounts) -> i32 {
+        let aces_left = unseen.values()[Value::ACE];
+        self.formula()
+            .betting_count(self.running_count(unseen), self.cards_left(unseen), aces_left)
+    }
+
+    /// What a true count takes besides the division, unless it takes nothing.
+    pub fn describe_correction(&self) -> Option<String> {
+        let change = |points: i32| match points {
+            1.. => format!("add {points}"),
+            _ => format!("take off {}", -points),
+        };
+        let before = format!("{} before you divide", change(-self.pivot()));
+        let after = format!("{} afterwards", change(self.system.imbalance()));
+        let steps = match (self.pivot(), self.system.imbalance()) {
+            (0, 0) => return None,
+            (_, 0) => before,
+            (0, _) => after,
+            _ => format!("{before}, and {after}"),
+        };
+        Some(format!("With your count, {steps}."))
+    }
+
+    /// How the side count changes a bet, if one is kept.
+    pub fn describe_side_count(&self) -> Option<String> {
+        let points = RunningCount(self.formula().halves_per_ace).points();
+        self.counts_aces().then(|| {
+            format!(
+                "Expect four aces for each deck that is gone. For your bet, add {points} to the running \
+                 count for each fewer that you have seen, and take off {points} for each more."
+            )
+        })
     }
 
     /// A typical set of unseen cards at `count`: about `cards` of those in `shoe`, as near to its
@@ -175,7 +271,7 @@ impl Counter {
     /// that brings the running count nearer to its target.
     pub fn shoe_at(&self, count: i32, shoe: CardCounts, cards: u16) -> CardCounts {
         let target = self.running_count_for(count, cards);
-        let error = |unseen: CardCounts| (self.running_count(unseen).points() - target).abs();
+        let error = |unseen: CardCounts| (self.running_count(&unseen.into()).points() - target).abs();
 
         let share = f64::from(cards) / f64::from(shoe.len().max(1));
         let expected = Value::ALL.map(|card| share.min(1.0) * f64::from(shoe[card]));
@@ -199,30 +295,21 @@ impl Counter {
                 let imbalance = f64::from(self.system.imbalance());
                 let cards_left = f64::from(self.estimate.cards(cards));
                 let true_count = self.rounding.midpoint(count);
-                (true_count - imbalance) * cards_left / f64::from(DECK) + imbalance
+                (true_count - imbalance) * cards_left / f64::from(DECK) + f64::from(self.pivot())
             }
             CountBy::Running => count.into(),
         }
     }
+}
 
-    /// Converts a running count to the count that the player goes by. The caller passes the
-    /// system's `imbalance`, so that a simulation need not compute it for every round.
-    ///
-    /// The true count is `(running - imbalance) / decks left + imbalance`. That takes out an
-    /// unbalanced system's drift, so that a fresh shoe is at 0 in any system.
-    #[inline]
-    pub fn convert(&self, running: RunningCount, cards_left: u16, imbalance: i32) -> i32 {
-        let halves = running.0;
-        match self.by {
-            CountBy::True => {
-                // The formula is put over one denominator, so that it is exact in integers.
-                let cards_left = i32::from(cards_left);
-                let numerator =
-                    i32::from(HALF_DECK) * (halves - 2 * imbalance) + imbalance * cards_left;
-                self.rounding.divide(numerator, cards_left)
-            }
-            CountBy::Running => halves.div_euclid(2),
+/// Writes `Hi-Opt II by the true count, with a side count of aces`.
+impl fmt::Display for Counter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} by the {}", self.system.name(), self.by.name())?;
+        if self.counts_aces() {
+            f.write_str(", with a side count of aces")?;
         }
+        Ok(())
     }
 }
 

@@ -221,6 +221,7 @@ impl<'a> Derivation<'a> {
             (crossing.gain.alternative, decision.candidate)
         };
         let index = Index {
+            zero: None,
             subject: decision.subject,
             count: i8::try_from(crossing.frequency.count).ok()?,
             at_or_above,

@@ -4,17 +4,18 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::counter::{DECK, HALF_DECK, QUARTER_DECK};
-use super::{CountBy, Counter, RunningCount};
-use crate::blackjack::{CardCounts, Decks};
+use super::{CountBy, Counter, RunningCount, SideCount};
+use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
 use crate::text::short_decimal;
-
-/// The most decks in a pitch game, which is dealt from the hand and judged more finely than a shoe.
-const MAX_PITCH_DECKS: u8 = 2;
 
 /// The terms of a true count, and the range of counts that a fair estimate of the decks left gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct CountEstimate {
     pub running: RunningCount,
+    /// What a side count of aces adds to that for a bet, to the nearest half.
+    pub for_aces: RunningCount,
+    /// The running count on which every shoe ends.
+    pub pivot: i32,
     /// What a whole deck counts to in the player's system.
     pub imbalance: i32,
     /// The number of unseen cards, rounded as the player rounds it.
@@ -24,27 +25,42 @@ pub struct CountEstimate {
 }
 
 impl CountEstimate {
+    /// The estimate of the count that a hand is played by. See [`Self::for_bet`].
+    pub fn for_play(
+        counter: &Counter,
+        decks: Decks,
+        unseen: &SuitedCounts,
+        left_by_tray: u16,
+    ) -> Option<Self> {
+        let without_side_count = Counter {
+            side_count: SideCount::None,
+            ..counter.clone()
+        };
+        Self::for_bet(&without_side_count, decks, unseen, left_by_tray)
+    }
+
     /// Returns `None` where there is nothing to estimate: for a running count, and for a full shoe.
     ///
     /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than
     /// those `unseen`. An estimate that is near either number is fair.
-    pub fn new(
+    pub fn for_bet(
         counter: &Counter,
         decks: Decks,
-        unseen: CardCounts,
+        unseen: &SuitedCounts,
         left_by_tray: u16,
     ) -> Option<Self> {
         let full_shoe = CardCounts::decks(decks).len();
         if counter.by == CountBy::Running || unseen.len() == full_shoe {
             return None;
         }
-        let tolerance = if decks.get() <= MAX_PITCH_DECKS {
+        let tolerance = if decks.is_pitched() {
             QUARTER_DECK
         } else {
             HALF_DECK
         };
         let running = counter.running_count(unseen);
-        let imbalance = counter.system.imbalance();
+        let formula = counter.formula();
+        let aces_left = unseen.values()[Value::ACE];
 
         let mut fair_counts = Vec::new();
         for cards in [unseen.len(), left_by_tray] {
@@ -53,13 +69,18 @@ impl CountEstimate {
             // Rounding to whole decks may exceed the tolerance, and is still fair.
             let rounded = counter.estimate.cards(cards);
             for estimate in [min_cards, rounded, max_cards] {
-                fair_counts.push(counter.convert(running, estimate, imbalance));
+                fair_counts.push(formula.betting_count(running, estimate, aces_left));
             }
         }
+
+        let cards_left = counter.cards_left(unseen);
+        let points_for_aces = formula.points_for_aces(cards_left, aces_left);
         Some(Self {
             running,
-            imbalance,
-            cards_left: counter.estimate.cards(unseen.len()),
+            for_aces: RunningCount((2.0 * points_for_aces).round() as i32),
+            pivot: formula.pivot,
+            imbalance: formula.imbalance,
+            cards_left,
             lowest_fair: *fair_counts.iter().min()?,
             highest_fair: *fair_counts.iter().max()?,
         })
@@ -74,18 +95,32 @@ impl CountEstimate {
 /// decks, plus 4`.
 impl fmt::Display for CountEstimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let running = self.running;
         let noun = if self.cards_left == DECK {
             "deck"
         } else {
             "decks"
         };
         let decks = short_decimal(f64::from(self.cards_left) / f64::from(DECK));
-        let size = self.imbalance.unsigned_abs();
-        match self.imbalance {
-            0 => write!(f, "{running} over {decks} {noun}"),
-            1.. => write!(f, "{running} less {size}, over {decks} {noun}, plus {size}"),
-            _ => write!(f, "{running} plus {size}, over {decks} {noun}, less {size}"),
+        let term = |points: i32| match points {
+            1.. => format!("plus {points}"),
+            _ => format!("less {}", points.unsigned_abs()),
+        };
+
+        let mut dividend = self.running.to_string();
+        if self.pivot != 0 {
+            dividend += &format!(" {}", term(self.pivot.saturating_neg()));
         }
+        if self.for_aces.0 != 0 {
+            dividend += &format!(" and {} for aces", self.for_aces);
+        }
+        if self.pivot != 0 || self.for_aces.0 != 0 {
+            dividend.push(',');
+        }
+
+        write!(f, "{dividend} over {decks} {noun}")?;
+        if self.imbalance != 0 {
+            write!(f, ", {}", term(self.imbalance))?;
+        }
+        Ok(())
     }
 }

@@ -150,7 +150,7 @@ impl<'a> CountModel<'a> {
     fn at_depth(&self, running_count: i32, seen: f64) -> WeightedTrueCount {
         let imbalance = f64::from(self.counter.system.imbalance());
         let decks_left = (self.shoe_size - seen) / f64::from(DECK);
-        let true_count = (f64::from(running_count) - imbalance) / decks_left + imbalance;
+        let true_count = f64::from(running_count - self.counter.pivot()) / decks_left + imbalance;
         let weight = self.density(true_count, seen) / decks_left;
         WeightedTrueCount { true_count, weight }
     }

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::blackjack::chart::{Column, Row};
 use crate::blackjack::{Action, HandInPlay, Move, Rules, Value};
-use crate::setting::SettingError;
+use crate::setting::keywords;
 
 /// The actions that a player considers for a hand, in order. Each is a yes-or-no question, which an
 /// index may answer. If every answer is no, the player hits.
@@ -45,7 +43,7 @@ impl ChartEntry {
     }
 
     /// Whether the move can be made here under some rules.
-    fn allows(self, player_move: Move) -> bool {
+    pub(super) fn allows(self, player_move: Move) -> bool {
         match (self, player_move) {
             (Self::Insurance, Move::Insure | Move::Decline) => true,
             (Self::Hand(row, _), Move::Play(Action::Split)) => matches!(row, Row::Pair(_)),
@@ -55,74 +53,25 @@ impl ChartEntry {
     }
 }
 
-/// An index as it is written in a file, and in JSON.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Index")]
-struct RawIndex {
-    hand: String,
-    up: String,
-    index: i8,
-    at_or_above: String,
-    below: String,
+keywords! {
+    /// An index of 0 that goes by the sign of the running count, and not by a rounded true count.
+    ZeroIndex as "the sign" {
+        /// The move for high counts takes a positive count.
+        Positive = "0+",
+        /// The move for low counts takes a negative count.
+        Negative = "0-",
+    }
 }
 
 /// A playing index: the player makes one move at or above a count, and another below it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "RawIndex", into = "RawIndex")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Index {
     pub subject: ChartEntry,
     pub count: i8,
     pub at_or_above: Move,
     pub below: Move,
-}
-
-impl From<Index> for RawIndex {
-    fn from(index: Index) -> Self {
-        let hand = match index.subject {
-            ChartEntry::Insurance => "insurance".into(),
-            ChartEntry::Hand(row, _) => row.key(),
-        };
-        Self {
-            hand,
-            up: index.subject.up().to_string(),
-            index: index.count,
-            at_or_above: index.at_or_above.word().into(),
-            below: index.below.word().into(),
-        }
-    }
-}
-
-impl TryFrom<RawIndex> for Index {
-    type Error = SettingError;
-
-    fn try_from(raw: RawIndex) -> Result<Self, SettingError> {
-        let up: Value = raw.up.parse()?;
-        let hand = raw.hand.to_ascii_lowercase().replace(' ', "");
-        let row = Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand));
-        let subject = if let Some(row) = row {
-            ChartEntry::Hand(row, up)
-        } else if hand == "insurance" && up == Value::ACE {
-            ChartEntry::Insurance
-        } else {
-            let allowed = "a row such as hard16, soft18 or pair8, or insurance against A";
-            return Err(SettingError::new("hand", allowed, raw.hand));
-        };
-
-        let at_or_above: Move = raw.at_or_above.parse()?;
-        let below: Move = raw.below.parse()?;
-        if at_or_above == below || !subject.allows(at_or_above) || !subject.allows(below) {
-            let allowed = "two different moves that the hand can make";
-            let found = format!("{} and {} for {hand}", raw.at_or_above, raw.below);
-            return Err(SettingError::new("at_or_above and below", allowed, found));
-        }
-
-        Ok(Self {
-            subject,
-            count: raw.index,
-            at_or_above,
-            below,
-        })
-    }
+    /// If it is present, `count` holds only once the index has been [fitted](Self::for_sign) to a sign.
+    pub zero: Option<ZeroIndex>,
 }
 
 impl Index {
@@ -135,12 +84,34 @@ impl Index {
         }
     }
 
+    /// The index with a `count` that gives the right move, while the unrounded count has this sign.
+    #[must_use]
+    pub fn for_sign(self, sign: i32) -> Self {
+        let is_high = match self.zero {
+            None => return self,
+            Some(ZeroIndex::Positive) => sign > 0,
+            Some(ZeroIndex::Negative) => sign >= 0,
+        };
+        // A count that is not negative rounds to 0 or more, and one that is not positive to 0 or less.
+        let count = if is_high { 0 } else { 1 };
+        Self { count, ..self }
+    }
+
+    /// The count from which the first move is made, as it is shown: `+2`, or `0+` for any positive one.
+    pub fn threshold(&self) -> String {
+        match self.zero {
+            None => format!("{:+}", self.count),
+            Some(ZeroIndex::Positive) => "0+".into(),
+            Some(ZeroIndex::Negative) => "0".into(),
+        }
+    }
+
     /// The index in words: `stand from +2, else hit`.
     pub fn describe(&self) -> String {
         format!(
-            "{} from {:+}, else {}",
+            "{} from {}, else {}",
             self.at_or_above.word(),
-            self.count,
+            self.threshold(),
             self.below.word()
         )
     }

@@ -3,10 +3,14 @@
 mod counter;
 mod derivation;
 mod estimate;
+mod formula;
 mod frequency;
 mod index;
+mod index_format;
+mod index_list;
 mod ramp;
 mod scale;
+mod side_count;
 mod system;
 #[cfg(test)]
 pub mod tests;
@@ -14,7 +18,10 @@ pub mod tests;
 pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
 pub use derivation::{RankedIndex, derive_indices};
 pub use estimate::CountEstimate;
-pub use index::{ChartEntry, Index, IndexPlays};
+pub use formula::CountFormula;
+pub use index::{ChartEntry, Index, IndexPlays, ZeroIndex};
+pub use index_list::{index_from_cells, index_from_line};
+pub use side_count::{CARDS_PER_ACE, SideCount};
 pub use ramp::{Ramp, Units};
 pub use scale::CountScale;
 pub use system::{Correlations, SYSTEMS, System, Tags};

@@ -140,6 +140,15 @@ impl Ramp {
         }
     }
 
+    /// The same ramp with no bet at `highest` or below, unless that would leave it with none at all.
+    #[must_use]
+    pub fn sitting_out_up_to(self, highest: i32) -> Self {
+        let last = (*self.counts().end()).max(highest + 1);
+        let played = (highest + 1..=last).map(|count| self.bet(count));
+        let bets: Vec<Units> = std::iter::once(Units::SIT_OUT).chain(played).collect();
+        Self::trimmed(highest, &bets).unwrap_or(self)
+    }
+
     pub fn bets(&self) -> &[Units] {
         &self.bets
     }

@@ -32,11 +32,15 @@ impl CountScale {
     }
 
     /// Whether one ramp and one set of indices serve both scales. A running count means something
-    /// else in another size of shoe.
+    /// else in another size of shoe, or from another start.
     pub fn is_equivalent(&self, other: &Self) -> bool {
         self.counter.system.tags() == other.counter.system.tags()
             && self.counter.by == other.counter.by
-            && (self.counter.by == CountBy::True || self.decks == other.decks)
+            && (self.counter.by == CountBy::True || self.starts_like(other))
+    }
+
+    fn starts_like(&self, other: &Self) -> bool {
+        self.decks == other.decks && self.counter.pivot() == other.counter.pivot()
     }
 
     /// The ramp on this scale that bets what `ramp` does on the `old` scale at the same edge.
@@ -61,7 +65,7 @@ impl CountScale {
     /// What a point of true count adds to the edge: the regression slope of the effects of removal
     /// on the tags.
     fn gain_per_point(&self) -> f64 {
-        let system = &self.counter.system;
+        let system = self.counter.side_count.betting_system(&self.counter.system);
         let deck = CardCounts::decks(self.decks);
         let mut covariance = 0.0;
         for (card, effect) in Value::ALL.into_iter().zip(REMOVAL_EFFECTS) {
@@ -80,7 +84,7 @@ impl CountScale {
         let true_count = match self.counter.by {
             CountBy::True => self.counter.rounding.midpoint(count),
             CountBy::Running => {
-                (f64::from(count) - imbalance) / self.typical_decks_left() + imbalance
+                f64::from(count - self.counter.pivot()) / self.typical_decks_left() + imbalance
             }
         };
         true_count * self.gain_per_point()
@@ -95,7 +99,8 @@ impl CountScale {
 
         let count = match (self.counter.by, self.counter.rounding) {
             (CountBy::Running, _) => {
-                ((true_count - imbalance) * self.typical_decks_left() + imbalance).round()
+                let pivot = f64::from(self.counter.pivot());
+                ((true_count - imbalance) * self.typical_decks_left() + pivot).round()
             }
             (CountBy::True, Rounding::Floor) => (true_count + ROUNDING_ERROR).floor(),
             (CountBy::True, Rounding::Truncate) => {

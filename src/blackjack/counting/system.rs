@@ -1,10 +1,13 @@
 //! Counting systems. A system gives each card a tag, which is what it adds to the running count.
 
+use std::array;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::{CardCounts, Decks, Value};
+use super::SideCount;
+use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
+use crate::cards::Card;
 use crate::setting::SettingError;
 use crate::text::is_control;
 
@@ -35,10 +38,11 @@ macro_rules! built_in {
 }
 
 /// The built-in systems. The first is the default.
-pub static SYSTEMS: LazyLock<[BuiltInSystem; 8]> = LazyLock::new(|| {
+pub static SYSTEMS: LazyLock<[BuiltInSystem; 9]> = LazyLock::new(|| {
     [
         built_in!("hi-lo"),
         built_in!("ko"),
+        built_in!("red-7"),
         built_in!("hi-opt-1"),
         built_in!("hi-opt-2"),
         built_in!("omega-2"),
@@ -54,10 +58,15 @@ pub static SYSTEMS: LazyLock<[BuiltInSystem; 8]> = LazyLock::new(|| {
 struct RawSystem {
     name: String,
     tags: [f64; 10],
+    #[serde(default)]
+    red_extra: [i8; 10],
+    #[serde(default)]
+    ends_at_zero: bool,
 }
 
 /// Each card's tag in halves of a point, from the ace to the ten, so that counts are integers.
-/// Systems that differ only in name have equal tags.
+/// Where a red card counts more than a black one, it is the average of the two. Systems that differ
+/// only in name have equal tags.
 pub type Tags = [i8; 10];
 
 /// A counting system, such as Hi-Lo.
@@ -66,19 +75,33 @@ pub type Tags = [i8; 10];
 pub struct System {
     name: String,
     halves: Tags,
+    /// The points by which a red card counts more than a black one of its value.
+    red_extra: [i8; 10],
+    /// Whether a shoe ends on a count of 0, rather than on the sum of one deck's tags.
+    ends_at_zero: bool,
 }
 
 impl TryFrom<RawSystem> for System {
     type Error = SettingError;
 
-    fn try_from(RawSystem { name, tags }: RawSystem) -> Result<Self, SettingError> {
+    fn try_from(raw: RawSystem) -> Result<Self, SettingError> {
+        let RawSystem {
+            name,
+            tags: black_tags,
+            red_extra,
+            ends_at_zero,
+        } = raw;
         let is_too_long = name.chars().count() > MAX_NAME_LENGTH;
         if name.trim().is_empty() || is_too_long || name.contains(is_control) {
             let allowed = format!("1 to {MAX_NAME_LENGTH} printable characters");
             return Err(SettingError::new("a system's name", allowed, name));
         }
 
-        for tag in tags {
+        let with_extra = |share: f64| -> [f64; 10] {
+            array::from_fn(|index| black_tags[index] + share * f64::from(red_extra[index]))
+        };
+        let (red_tags, tags) = (with_extra(1.0), with_extra(0.5));
+        for tag in black_tags.into_iter().chain(red_tags) {
             let is_valid = tag.abs() <= MAX_TAG && (2.0 * tag).fract() == 0.0;
             if !is_valid {
                 let allowed = format!("a whole number or a half, from -{MAX_TAG} to {MAX_TAG}");
@@ -95,14 +118,16 @@ impl TryFrom<RawSystem> for System {
         }
 
         let halves = tags.map(|tag| (2.0 * tag) as i8);
-        Ok(Self { name, halves })
+        Ok(Self { name, halves, red_extra, ends_at_zero })
     }
 }
 
 impl From<System> for RawSystem {
     fn from(system: System) -> Self {
         Self {
-            tags: Value::ALL.map(|card| system.tag(card)),
+            tags: Value::ALL.map(|card| system.tags_by_colour(card).black),
+            red_extra: system.red_extra,
+            ends_at_zero: system.ends_at_zero,
             name: system.name,
         }
     }
@@ -112,6 +137,13 @@ impl Default for System {
     fn default() -> Self {
         SYSTEMS[0].system.clone()
     }
+}
+
+/// What the black and the red cards of one value count, in points.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TagsByColour {
+    pub black: f64,
+    pub red: f64,
 }
 
 /// How well a system's tags follow what the cards are really worth, from -1 to 1.
@@ -167,28 +199,82 @@ impl System {
         self.halves
     }
 
-    /// A card's tag, in points.
+    /// The average tag of a value, in points.
     pub fn tag(&self, card: Value) -> f64 {
         f64::from(self.halves(card)) / 2.0
     }
 
-    /// A card's tag, in halves of a point.
+    /// A value's tag in a table. If colours differ, it is the red tag and then the black: `1/0`.
+    pub fn describe_tag(&self, card: Value) -> String {
+        let TagsByColour { black, red } = self.tags_by_colour(card);
+        if red == black {
+            red.to_string()
+        } else {
+            format!("{red}/{black}")
+        }
+    }
+
+    pub fn tags_by_colour(&self, card: Value) -> TagsByColour {
+        let difference = f64::from(self.colour_halves(card)) / 2.0;
+        TagsByColour {
+            black: self.tag(card) - difference,
+            red: self.tag(card) + difference,
+        }
+    }
+
+    /// The average tag of a value, in halves of a point.
     #[inline]
     pub fn halves(&self, card: Value) -> i32 {
         self.halves[card.index()].into()
     }
 
+    /// The halves of a point by which a red card is above that average, and a black one below it.
+    pub fn colour_halves(&self, card: Value) -> i32 {
+        self.red_extra[card.index()].into()
+    }
+
+    pub fn counts_colours(&self) -> bool {
+        self.red_extra != [0; 10]
+    }
+
+    /// The tag of a real card, in halves of a point.
+    pub fn halves_of_card(&self, card: Card) -> i32 {
+        let value = Value::from(card);
+        if card.suit.is_red() {
+            self.halves(value) + self.colour_halves(value)
+        } else {
+            self.halves(value) - self.colour_halves(value)
+        }
+    }
+
     /// The sum of the tags of `cards`, in halves of a point.
-    pub fn halves_of(&self, cards: CardCounts) -> i32 {
-        Value::ALL
-            .iter()
-            .map(|&card| i32::from(cards[card]) * self.halves(card))
+    pub fn halves_of(&self, cards: &SuitedCounts) -> i32 {
+        Card::deck()
+            .map(|card| i32::from(cards[card]) * self.halves_of_card(card))
             .sum()
     }
 
     /// What a whole deck counts to; 0 for a balanced system.
     pub fn imbalance(&self) -> i32 {
-        self.halves_of(deck()) / 2
+        let halves = Value::ALL.map(|card| i32::from(deck()[card]) * self.halves(card));
+        halves.iter().sum::<i32>() / 2
+    }
+
+    /// The running count on which the system's author has every shoe end.
+    pub(super) fn pivot(&self) -> i32 {
+        if self.ends_at_zero { 0 } else { self.imbalance() }
+    }
+
+    /// Whether it leaves the aces out, so that they can be counted on the side.
+    pub fn allows_ace_side_count(&self) -> bool {
+        self.halves(Value::ACE) == 0 && self.halves(Value::TEN) != 0
+    }
+
+    /// The system that a side count makes of this one for bets, in which an ace counts as a ten does.
+    pub(super) fn with_aces_as_tens(&self) -> Self {
+        let mut system = self.clone();
+        system.halves[Value::ACE.index()] = self.halves[Value::TEN.index()];
+        system
     }
 
     /// A card's tag less the mean tag, so that a deck sums to 0 even in an unbalanced system.
@@ -198,21 +284,33 @@ impl System {
 
     /// The variance of the tags over a deck.
     pub(super) fn variance(&self) -> f64 {
-        mean(|card| self.centred_tag(card).powi(2))
+        let by_value = mean(|card| self.centred_tag(card).powi(2));
+        let by_colour = mean(|card| (f64::from(self.colour_halves(card)) / 2.0).powi(2));
+        by_value + by_colour
     }
 
-    /// The system's correlations, given each card's effect of removal. A card that is not listed
-    /// has no effect.
-    pub fn correlations(&self, removal_effects: &[(Value, f64)]) -> Correlations {
-        let betting_effect = |card: Value| {
+    /// How well the tags follow each card's effect of removal on the edge, from -1 to 1. A card that is not
+    /// listed has no effect.
+    fn betting_correlation(&self, removal_effects: &[(Value, f64)]) -> f64 {
+        self.correlation_with(|card| {
             let entry = removal_effects.iter().find(|(removed, _)| *removed == card);
             entry.map_or(0.0, |&(_, effect)| effect)
-        };
-        let insurance_effect = |card: Value| if card == Value::TEN { 0.0 } else { 1.0 };
+        })
+    }
+
+    /// The system's correlations, given each card's effect of removal.
+    pub fn correlations(&self, removal_effects: &[(Value, f64)], side_count: SideCount) -> Correlations {
         Correlations {
-            betting: self.correlation_with(betting_effect),
-            insurance: self.correlation_with(insurance_effect),
+            betting: side_count.betting_system(self).betting_correlation(removal_effects),
+            insurance: self.correlation_with(|card| if card == Value::TEN { 0.0 } else { 1.0 }),
         }
+    }
+
+    /// How much of each card a shoe holds on average at a true count, as a multiple of its usual share.
+    pub fn abundance(&self, card: Card, true_count: f64) -> f64 {
+        let mean_tag = f64::from(self.imbalance()) / f64::from(deck().len());
+        let centred_tag = f64::from(self.halves_of_card(card)) / 2.0 - mean_tag;
+        1.0 - true_count * centred_tag / (f64::from(deck().len()) * self.variance())
     }
 
     /// Pearson's correlation of the tags with `effect`, over the cards of a deck.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Decks;
 use crate::blackjack::{CardCounts, Total};
-use crate::setting::{SettingError, bounded, keywords};
+use crate::setting::{SettingError, Step, bounded, keywords};
 
 bounded! {
     /// How many hands splitting may lead to; 1 forbids it.
@@ -138,6 +138,18 @@ impl Penetration {
         /// Rounding to ten decimals removes only the error of the arithmetic.
         const SCALE: f64 = 1e10;
         format!("{}%", (100.0 * self.0 * SCALE).round() / SCALE)
+    }
+
+    /// The next multiple of 5% up or down from the nearest, or the same share if there is none.
+    #[must_use]
+    pub fn stepped(self, step: Step) -> Self {
+        const STEPS_IN_A_SHOE: f64 = 20.0;
+        let steps = (STEPS_IN_A_SHOE * self.0).round();
+        let next = match step {
+            Step::Forward => steps + 1.0,
+            Step::Back => steps - 1.0,
+        };
+        Self::try_from(next / STEPS_IN_A_SHOE).unwrap_or(self)
     }
 
     /// How many cards lie in front of the cut card in a shoe of `shoe_size` cards.

@@ -9,12 +9,14 @@ use super::engine::{
 };
 use super::luck::{ApproximateValues, FullRound, LuckMeter};
 use super::mistakes::{FalliblePlayer, Misplays};
+use super::perfect_control::PerfectControl;
 use super::results::ShoeTotals;
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::Units;
 use crate::blackjack::exact::{UnplayableError, edge};
+use crate::blackjack::rules::Shuffle;
 use crate::random::{Purpose, Seed};
 
 /// The settings of a run, and the look-up tables that all its batches share.
@@ -33,6 +35,8 @@ pub struct BatchRunner {
     /// These are built on first use, since only a [`FullRound`] needs them.
     approximate_values: OnceLock<ApproximateValues>,
     full_shoe_edge: f64,
+    /// It is present for perfect play, unless every round is from a full shoe.
+    perfect_control: Option<PerfectControl>,
 }
 
 impl BatchRunner {
@@ -45,11 +49,14 @@ impl BatchRunner {
         removes_luck: bool,
     ) -> Result<Self, UnplayableError> {
         let chart = Chart::solve(&rules, rules.full_shoe())?;
-        let full_shoe_edge = if methods.contains(&Method::Perfect) {
-            edge(&rules, rules.full_shoe())?
-        } else {
-            chart.ev
-        };
+        let mut full_shoe_edge = chart.ev;
+        let mut perfect_control = None;
+        if methods.contains(&Method::Perfect) {
+            full_shoe_edge = edge(&rules, rules.full_shoe())?;
+            if rules.shuffle == Shuffle::CutCard {
+                perfect_control = Some(PerfectControl::new(rules, full_shoe_edge)?);
+            }
+        }
 
         Ok(Self {
             payoffs: Payoffs::new(&rules),
@@ -59,6 +66,7 @@ impl BatchRunner {
             misplays: Misplays::new(&rules, &chart, &strategy.mistakes),
             approximate_values: OnceLock::new(),
             full_shoe_edge,
+            perfect_control,
             rules,
             methods,
             strategy,
@@ -137,6 +145,7 @@ impl BatchRunner {
             values,
             others: self.strategy.others,
             others_strategy: &self.basic,
+            is_pitch_game: self.rules.is_pitch_game(),
             meter: LuckMeter::new(self.rules.full_shoe()),
         }
     }
@@ -173,7 +182,7 @@ impl ShoePass<'_, '_> {
             Method::Indices => self.play(&runner.with_indices, flat_bet),
             Method::Count => self.play(&runner.with_indices, |_, count| strategy.ramp.bet(count)),
             Method::You => self.play_with_mistakes(shoe_number),
-            Method::Perfect => return Some(self.play_perfectly()),
+            Method::Perfect => return Some(self.play_perfectly(shoe_number)),
         }
         None
     }
@@ -192,8 +201,8 @@ impl ShoePass<'_, '_> {
         self.play(&player, |shoe, _| ramp.bet(player.next_betting_count(shoe)));
     }
 
-    /// Returns the exact EV of all the bets made, insurance included.
-    fn play_perfectly(&mut self) -> f64 {
+    /// Returns the exact EV of all the bets made, insurance included, less the luck of the shoe.
+    fn play_perfectly(&mut self, shoe_number: u64) -> f64 {
         let runner = self.runner;
         let player = PerfectPlayer::new(runner.rules, runner.full_shoe_edge);
 
@@ -208,7 +217,15 @@ impl ShoePass<'_, '_> {
             last_stake = bet.total();
             bet
         });
-        total_ev + last_stake * player.take_insurance_ev()
+        total_ev += last_stake * player.take_insurance_ev();
+
+        // The correction is for a whole shoe, so one that the end of the run cuts short has none.
+        if let Some(control) = &runner.perfect_control
+            && self.shoe.is_finished()
+        {
+            total_ev += control.correction(&runner.strategy, runner.seed, shoe_number);
+        }
+        total_ev
     }
 
     /// Plays and records each round. `choose_bet` is given the shoe and the count before the round.
@@ -252,7 +269,7 @@ fn for_each_round<'a>(
 ) {
     for _ in 0..max_rounds {
         shoe.start_round();
-        play_round(shoe, shoe.count());
+        play_round(shoe, shoe.betting_count(0));
         if shoe.is_finished() {
             break;
         }

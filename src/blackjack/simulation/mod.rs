@@ -9,6 +9,7 @@ mod batch;
 mod engine;
 mod luck;
 mod mistakes;
+mod perfect_control;
 mod planner;
 mod results;
 mod run;
@@ -21,7 +22,7 @@ pub use mistakes::{
     CellMistakes, MISTAKE_COST_SCALE, MistakeCosts, MistakeKind, MistakeRate, MistakeRates,
 };
 pub use planner::{
-    Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundStats, RoundsAnHour, Trip,
+    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundStats, RoundsAnHour, Trip, Wonging,
 };
 pub use results::Results;
 pub use run::{Luck, Precision, RunProgress, Simulation};

@@ -189,9 +189,10 @@ impl Results {
         1.0 - self.rounds_sat_out as f64 / self.all_rounds.divisor()
     }
 
-    /// The EV of a round. The luck is left out of it if that was measured over enough shoes.
+    /// The EV of a round. The luck is left out of it if that was measured over enough shoes. Perfect
+    /// play's then comes from the exact edges.
     pub fn ev(&self) -> Estimate {
-        match self.won_without_luck.estimate() {
+        match self.exact_ev().or(self.won_without_luck.estimate()) {
             Some(estimate) if self.won_without_luck.has_enough_shoes() => estimate,
             _ => self.all_rounds.estimate(),
         }

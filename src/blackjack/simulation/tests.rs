@@ -329,29 +329,25 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
         assert_near(priced.sd, played[0].round_stats().sd, 0.04 * priced.sd);
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
-    let constraints = |risk| RampConstraints {
-        bankroll: Bankroll::clamped(20_000.0),
-        limits,
-        risk: Risk::clamped(risk),
-        may_sit_out: false,
+    let frontier = |limits, max_boxes, poor_counts| {
+        Frontier::new(&edges, RampTerms { limits, max_boxes, poor_counts })
     };
-    let [safe, bold] = [5.0, 20.0].map(|risk| {
-        edges.evaluate_ramp(
-            &edges.propose_ramp(constraints(risk)).unwrap(),
-            limits.min(),
-            limits,
-        )
-    });
-    assert!(
-        safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(constraints(5.0).bankroll))
-    );
-    assert_eq!(
-        edges.propose_ramp(RampConstraints {
-            limits: Limits::new(limits.min(), limits.min()).unwrap(),
-            ..constraints(5.0)
-        }),
-        None
-    );
+    let bankroll = Bankroll::clamped(20_000.0);
+    let best = |frontier: &Frontier, risk| frontier.propose(bankroll, Risk::clamped(risk)).cloned();
+
+    let usual = frontier(limits, Boxes::ONE, PoorCounts::Play);
+    let [safe, bold] = [5.0, 20.0].map(|risk| best(&usual, risk).unwrap().stats);
+    assert!(safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(bankroll)));
+
+    let wonger = best(&frontier(limits, Boxes::ONE, PoorCounts::Leave), 5.0).unwrap();
+    assert!(wonger.wonging.is_some() && wonger.stats.ev > safe.ev);
+
+    let narrow = Limits::new(Money::chips(10), Money::chips(100)).unwrap();
+    let spread = best(&frontier(narrow, Boxes::TWO, PoorCounts::Play), 5.0).unwrap();
+    assert!(!spread.ramp.is_always_one_box());
+
+    let flat = Limits::new(limits.min(), limits.min()).unwrap();
+    assert_eq!(best(&frontier(flat, Boxes::ONE, PoorCounts::Play), 5.0), None);
 }
 
 #[test]

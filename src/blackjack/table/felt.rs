@@ -1,7 +1,8 @@
 //! The cards and chips on the table in a round, and the events that put them there.
 //!
 //! A [`Felt`] is the result of applying the round's events in order, so applying only the first few
-//! gives the table as it stood then. Neither a felt nor an event reveals a card that is face down.
+//! gives the table as it stood then. Neither a felt nor an event reveals the dealer's hole card.
+//! The face-down cards of a pitch game are in both, until [`Felt::hide_face_down_cards`].
 
 use crate::blackjack::{
     Action, DealerFinish, HandInPlay, Money, Outcome, PlayerFinish, Rules, Total, Value,
@@ -32,7 +33,15 @@ pub enum Event {
         bet: Money,
         is_own: bool,
     },
+    /// The box at this seat makes a side bet, with this stake.
+    SideBetPlaced(usize, Money),
+    /// That bet is settled. A loss is a negative amount.
+    SideBetPaid(usize, Money),
     Dealt(HandIndex, Card),
+    /// One of another player's first two cards, in a pitch game.
+    DealtFaceDown(HandIndex, Card),
+    /// Those two cards are shown.
+    TurnedOver(HandIndex, [Card; 2]),
     DealerDrew(Card),
     HoleCardDealt,
     HoleCardTurned(Card),
@@ -50,13 +59,14 @@ pub enum Event {
 }
 
 impl Event {
-    /// The card that the event shows, if any.
-    pub const fn card(self) -> Option<Card> {
+    /// The cards that the event shows.
+    pub const fn cards_shown(&self) -> &[Card] {
         match self {
             Self::Dealt(_, card) | Self::DealerDrew(card) | Self::HoleCardTurned(card) => {
-                Some(card)
+                std::slice::from_ref(card)
             }
-            _ => None,
+            Self::TurnedOver(_, cards) => cards,
+            _ => &[],
         }
     }
 
@@ -64,7 +74,7 @@ impl Event {
     pub const fn draws_card(self) -> bool {
         matches!(
             self,
-            Self::Dealt(..) | Self::DealerDrew(_) | Self::HoleCardDealt
+            Self::Dealt(..) | Self::DealtFaceDown(..) | Self::DealerDrew(_) | Self::HoleCardDealt
         )
     }
 
@@ -72,6 +82,8 @@ impl Event {
     pub const fn hand_index(self) -> Option<HandIndex> {
         match self {
             Self::Dealt(index, _)
+            | Self::DealtFaceDown(index, _)
+            | Self::TurnedOver(index, _)
             | Self::Played(index, _)
             | Self::PreemptedByBlackjack(index, _)
             | Self::Paid(index, ..) => Some(index),
@@ -87,6 +99,8 @@ impl Event {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
     pub cards: Vec<Card>,
+    /// How many of its first cards are face down.
+    pub face_down: usize,
     pub stake: Money,
     /// The last action on the hand, other than a split.
     pub last_action: Option<Action>,
@@ -98,6 +112,7 @@ impl Hand {
     const fn new(cards: Vec<Card>, stake: Money) -> Self {
         Self {
             cards,
+            face_down: 0,
             stake,
             last_action: None,
             result: None,
@@ -121,6 +136,10 @@ pub struct BettingBox {
     pub insurance: Money,
     /// What the insurance won, once it is settled.
     pub insurance_result: Option<Money>,
+    /// The stake on a side bet, or zero.
+    pub side_bet: Money,
+    /// What the side bet won, once it is settled.
+    pub side_bet_result: Option<Money>,
 }
 
 impl BettingBox {
@@ -153,10 +172,15 @@ impl BettingBox {
         self.insurance > Money::ZERO && self.insurance_result.is_none()
     }
 
+    pub(super) fn has_open_side_bet(&self) -> bool {
+        self.side_bet > Money::ZERO && self.side_bet_result.is_none()
+    }
+
+    /// Whether it shows a blackjack.
     pub fn has_blackjack(&self) -> bool {
         // The bankroll has no bearing on this.
         let spare_bets = 0;
-        self.hand_in_play(0, spare_bets).is_blackjack()
+        self.hands[0].face_down == 0 && self.hand_in_play(0, spare_bets).is_blackjack()
     }
 
     /// How the hand at `index` ends, if it takes no more cards.
@@ -179,6 +203,7 @@ impl BettingBox {
     /// What has been won so far, less what is still at stake.
     pub fn balance(&self) -> Money {
         let mut balance = self.insurance_result.unwrap_or(-self.insurance);
+        balance += self.side_bet_result.unwrap_or(-self.side_bet);
         for hand in &self.hands {
             balance += match hand.result {
                 Some((_, won)) => won,
@@ -211,9 +236,19 @@ impl Felt {
                     hands,
                     insurance: Money::ZERO,
                     insurance_result: None,
+                    side_bet: Money::ZERO,
+                    side_bet_result: None,
                 });
             }
+            Event::SideBetPlaced(seat, stake) => self.boxes[seat].side_bet = stake,
+            Event::SideBetPaid(seat, won) => self.boxes[seat].side_bet_result = Some(won),
             Event::Dealt(index, card) => self.hand_mut(index).cards.push(card),
+            Event::DealtFaceDown(index, card) => {
+                let hand = self.hand_mut(index);
+                hand.cards.push(card);
+                hand.face_down += 1;
+            }
+            Event::TurnedOver(index, _) => self.hand_mut(index).face_down = 0,
             Event::DealerDrew(card) => self.dealer.push(card),
             Event::HoleCardDealt => self.has_hole_card = true,
             Event::HoleCardTurned(card) => {
@@ -238,6 +273,13 @@ impl Felt {
             Event::InsurancePaid(seat, won) => self.boxes[seat].insurance_result = Some(won),
             Event::Paid(index, outcome, won) => self.hand_mut(index).result = Some((outcome, won)),
             Event::InsuranceDeclined(_) | Event::PreemptedByBlackjack(..) => {}
+        }
+    }
+
+    /// Takes the face-down cards out of their hands, which then say only how many they have.
+    pub fn hide_face_down_cards(&mut self) {
+        for hand in self.boxes.iter_mut().flat_map(|seat| &mut seat.hands) {
+            hand.cards.drain(..hand.face_down);
         }
     }
 

@@ -1,8 +1,10 @@
 //! The table as it stood part of the way through a round, so that the round can be animated.
 
+use std::ops::Add;
+
 use super::Table;
 use crate::blackjack::rules::Shuffle;
-use crate::blackjack::{CardCounts, Event, Felt, HandIndex, Money, Round};
+use crate::blackjack::{Event, Felt, HandIndex, Money, Round, SuitedCounts};
 
 /// The table after some of a round's events. It reveals nothing of the later ones.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,7 +14,7 @@ pub struct TableFrame {
     /// The hand that is being dealt to, played or paid.
     pub in_play: Option<HandIndex>,
     /// Every card that the player has not seen since the shuffle.
-    pub unseen: CardCounts,
+    pub unseen: SuitedCounts,
     pub bankroll: Money,
     /// How many cards the full shoe holds.
     pub shoe_size: usize,
@@ -25,6 +27,16 @@ pub struct TableFrame {
 }
 
 impl TableFrame {
+    /// The same table with the cards of its round in the discard tray.
+    #[must_use]
+    pub fn swept(self) -> Self {
+        Self {
+            felt: Felt::default(),
+            discarded: self.shoe_size - self.cards_left,
+            ..self
+        }
+    }
+
     pub fn is_cut_card_out(&self) -> bool {
         self.behind_cut
             .is_some_and(|behind| self.cards_left <= behind)
@@ -42,6 +54,7 @@ impl Table {
         for &event in shown {
             felt.apply(event);
         }
+        felt.hide_face_down_cards();
         let bankroll = (self.funds + felt.balance()).max(Money::ZERO);
 
         let last_event = shown.last().copied();
@@ -51,7 +64,7 @@ impl Table {
         };
 
         // The shoe has already dealt the events to come, so their cards are added back.
-        let cards_to_show: CardCounts = to_come.iter().filter_map(|event| event.card()).collect();
+        let cards_to_show = to_come.iter().flat_map(Event::cards_shown).copied();
         let draws_to_come = to_come.iter().filter(|event| event.draws_card()).count();
         let shoe_size = self.shoe.size();
         let behind_cut = match self.rules.shuffle {
@@ -65,7 +78,7 @@ impl Table {
             felt,
             last_event,
             in_play,
-            unseen: self.unseen() + cards_to_show,
+            unseen: cards_to_show.fold(self.unseen_with_suits(), Add::add),
             bankroll,
             shoe_size,
             cards_left: shoe_size - self.shoe.dealt() + draws_to_come,

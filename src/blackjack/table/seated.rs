@@ -1,7 +1,9 @@
 //! The table at which the player is seated: their bankroll and bets, and the succession of rounds.
 
+use std::ops::Add;
+
 use crate::blackjack::{
-    Bet, Boxes, CardCounts, Money, Move, Phase, Round, Rules, Setup, Shoe, Value,
+    Bet, Boxes, CardCounts, Money, Move, Phase, Round, Rules, Setup, Shoe, SuitedCounts,
 };
 use crate::cards::Card;
 use crate::random::Seed;
@@ -279,11 +281,14 @@ impl Table {
     }
 
     /// Every card that the player has not seen since the shuffle.
+    pub fn unseen_with_suits(&self) -> SuitedCounts {
+        let face_down = self.round().into_iter().flat_map(Round::face_down_cards);
+        face_down.fold(self.shoe.unseen(), Add::add)
+    }
+
+    /// The same cards by value.
     pub fn unseen(&self) -> CardCounts {
-        match self.round().and_then(Round::hole_card) {
-            Some(hole_card) => self.shoe.unseen() + Value::from(hole_card),
-            None => self.shoe.unseen(),
-        }
+        self.unseen_with_suits().values()
     }
 
     /// How many cards are not in the discard tray. That includes the round on the felt, until the
@@ -293,11 +298,11 @@ impl Table {
     }
 
     /// The cards that the next round will come from, as far as the player knows.
-    pub fn next_shoe(&self) -> CardCounts {
+    pub fn next_shoe(&self) -> SuitedCounts {
         if self.shuffles_next() {
-            self.rules.full_shoe()
+            SuitedCounts::decks(self.rules.decks)
         } else {
-            self.unseen()
+            self.unseen_with_suits()
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::blackjack::side_bets::PayTable;
 use crate::blackjack::{Boxes, Limits, Money};
 use crate::setting::{bounded, keywords};
 
@@ -31,6 +32,8 @@ pub struct Setup {
     pub limits: Limits,
     /// The chips that the player starts with, and buys again when they are gone.
     pub buy_in: Money,
+    /// The side bet that the player makes on their first box, for the table's smallest bet.
+    pub side_bet: Option<PayTable>,
 }
 
 impl Default for Setup {
@@ -41,6 +44,7 @@ impl Default for Setup {
             other_players: OtherPlayers::Chart,
             limits: Limits::DEFAULT,
             buy_in: Money::chips(1000),
+            side_bet: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The physical shoe: its order, its burnt cards, its discards and its cut card.
 
 use crate::blackjack::rules::Shuffle;
-use crate::blackjack::{CardCounts, Decks, Rules, Value};
+use crate::blackjack::{CardCounts, Decks, Rules, SuitedCounts, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 
@@ -172,7 +172,7 @@ impl Shoe {
     }
 
     /// The burnt cards and those still to come.
-    pub fn unseen(&self) -> CardCounts {
+    pub fn unseen(&self) -> SuitedCounts {
         let burnt = &self.state.order[..self.state.burnt];
         let to_come = &self.state.order[self.dealt()..];
         burnt.iter().chain(to_come).copied().collect()
@@ -225,7 +225,7 @@ mod tests {
         let mut shoe = Shoe::new(&rules, Seed(1));
         shoe.shuffle_without(&rules, counts("5555KQ"));
         assert_eq!(shoe.discards(), counts("5555KQ"));
-        assert_eq!(shoe.unseen(), rules.full_shoe() - counts("5555KQ"));
+        assert_eq!(shoe.unseen().values(), rules.full_shoe() - counts("5555KQ"));
         assert_eq!(shoe.dealt(), 6 + 5);
     }
 }

@@ -50,7 +50,8 @@ impl Table {
     /// Whether the hands still to play and the dealer could between them need more cards than the
     /// shoe holds. It uses nothing that the player cannot see.
     fn could_run_out(&self, round: &Round, hand: HandInPlay) -> bool {
-        let felt = round.felt();
+        let mut felt = round.felt().clone();
+        felt.hide_face_down_cards();
         let hands_to_play = felt
             .hand_indices()
             .skip_while(|&index| Some(index) != round.active_index());
@@ -81,10 +82,13 @@ impl Table {
         u32::from(cards_to_split.min(hands_to_limit.into()))
     }
 
-    /// The least that the cards to come can add up to, which is if the burnt ones are the highest.
+    /// The least that the cards to come can add up to, which is if those that are burnt, or face down
+    /// before another player, are the highest.
     fn min_points_in_shoe(&self) -> u32 {
         let highest_first = self.unseen().cards().rev();
-        let to_come = highest_first.skip(self.shoe.state().burnt);
+        let boxes = self.round().into_iter().flat_map(|round| &round.felt().boxes);
+        let face_down: usize = boxes.map(|seat| seat.hands[0].face_down).sum();
+        let to_come = highest_first.skip(self.shoe.state().burnt + face_down);
         to_come.map(|card| u32::from(card.points())).sum()
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use crate::blackjack::counting::{
-    CountBy, Counter, DeckEstimate, Index, Ramp, RankedIndex, Rounding, SYSTEMS, System,
+    CountBy, Counter, DeckEstimate, Index, Ramp, RankedIndex, Rounding, SYSTEMS, SideCount, System,
 };
 use crate::blackjack::simulation::Strategy;
 use crate::blackjack::{Decks, OtherSeats, Rules};
@@ -16,10 +16,44 @@ use crate::text::{excerpt, or_list};
 use crate::training::Session;
 use crate::training::blackjack::CountSettings;
 
+// The flags that the trainer shares with the counting commands.
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct MethodFlags {
+    /// Which count the bets and indices go by; an unbalanced system such as KO or Red 7 is played by the
+    /// running one [default: true]
+    #[arg(long, value_name = "true|running")]
+    count: Option<CountBy>,
+    /// Count the aces on the side for your bets, in a system that gives them no tag [default: none]
+    #[arg(long, value_name = "aces|none")]
+    side_count: Option<SideCount>,
+    /// The running count after a shuffle [default: the system's own]
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    start_count: Option<i32>,
+}
+
+impl MethodFlags {
+    /// Changes a way of counting, for a shoe of `decks`. Fails if its system does not allow what is asked.
+    pub fn apply_to(&self, counter: &mut Counter, decks: Decks) -> Result<(), Failure> {
+        if self.side_count == Some(SideCount::Aces) && !counter.system.allows_ace_side_count() {
+            return Err(Failure::input(format!(
+                "{} cannot have a side count of aces: choose a system that gives the ace 0 and counts \
+                 the tens, such as --system hi-opt-2",
+                counter.system.name()
+            )));
+        }
+        counter.by = self.count.unwrap_or(counter.by);
+        counter.side_count = self.side_count.unwrap_or(counter.side_count);
+        if let Some(start) = self.start_count {
+            counter.start_at(start, decks)?;
+        }
+        Ok(())
+    }
+}
+
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Counting")]
 pub struct CountingFlags {
-    /// hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file [default:
+    /// hi-lo, ko, red-7, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file [default:
     /// hi-lo]
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<String>,
@@ -29,10 +63,8 @@ pub struct CountingFlags {
     /// How the true count is made whole [default: floor]
     #[arg(long, value_name = "floor|truncate|round")]
     rounding: Option<Rounding>,
-    /// Which count the bets and indices go by; an unbalanced system such as KO is played by the
-    /// running one [default: true]
-    #[arg(long, value_name = "true|running")]
-    count: Option<CountBy>,
+    #[command(flatten)]
+    method: MethodFlags,
     /// Your bet at each count. The last is also for all higher counts. 0 sits out, and 4x2 is two boxes of 4
     /// [default: 1,2,4,8,12 for the Hi-Lo true count, and converted for any other]
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
@@ -59,16 +91,15 @@ impl CountingFlags {
         base_decks: Decks,
         decks: Decks,
     ) -> Result<CountSettings, Failure> {
-        let system = match &self.system {
-            Some(name) => load_system(name)?,
-            None => base.counter.system.clone(),
-        };
-        let counter = Counter {
-            system,
+        let mut counter = Counter {
             estimate: self.estimate.unwrap_or(base.counter.estimate),
             rounding: self.rounding.unwrap_or(base.counter.rounding),
-            by: self.count.unwrap_or(base.counter.by),
+            ..base.counter.clone()
         };
+        if let Some(name) = &self.system {
+            counter.choose_system(load_system(name)?);
+        }
+        self.method.apply_to(&mut counter, decks)?;
 
         let mut settings = CountSettings {
             counter,
@@ -86,7 +117,7 @@ pub struct CounterFlags {
     /// How many of the most valuable indices to play [default: 18]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     indices: Option<usize>,
-    /// Play the indices in this file instead
+    /// Play the indices in this file instead: RON, CSV, or a list such as "16 v 10: 0+"
     #[arg(long, value_name = "FILE", conflicts_with = "indices")]
     index_file: Option<PathBuf>,
     /// How many other players sit after you and play the chart, 0 to 6 [default: 0]

@@ -10,8 +10,10 @@ pub mod lessons;
 pub mod plan;
 mod rule_flags;
 pub mod scores;
+pub mod side_bets;
 pub mod simulate;
 pub mod systems;
 pub mod threshold;
 
+pub use counting_flags::MethodFlags;
 pub use rule_flags::{RuleFlags, RulesAndShoe};

@@ -30,11 +30,12 @@ impl OddsRatios {
         let play = if turn.faces_three_bet() {
             self.defend
         } else if turn.has_raised {
-            // A tight player who has re-raised holds a strong hand already, and folds no more than it should.
-            self.play.max(1.0)
+            // A player who seldom re-raises is slow to give up a hand that was good enough for it.
+            self.play.max(1.0 / self.reraise)
         } else if has_called {
-            // The habit that made a player call once is stronger when they have chips in the pot.
-            self.play * self.play
+            // The habit that made a player call once is stronger when they have chips in the pot. A tight
+            // player has chosen the hand with care, and folds it no more than they should.
+            (self.play * self.play).max(1.0)
         } else {
             self.play
         };

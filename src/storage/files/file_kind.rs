@@ -1,6 +1,9 @@
 //! Guessing what a file holds, so that an error can say where a misplaced file belongs.
 
+use super::index_file::has_listed_index;
+use crate::blackjack::side_bets::SideBet;
 use crate::poker::{Range, RangeChart};
+use crate::setting::Choice;
 
 /// How many plays and row labels make a file a strategy chart. A full chart has hundreds, and other
 /// files have a few by chance. Chosen by judgement.
@@ -18,14 +21,14 @@ pub enum FileKind {
     Rules,
     CountingSystem,
     Indices,
+    /// What side bets pay.
+    PayTables,
     FuzzySystem,
     PokerGame,
     /// Poker ranges, each under the name of its spot.
     RangeChart,
     /// One poker range, with no spot.
     Range,
-    /// Indices as CSV or JSON, which upcard writes but cannot load.
-    IndexTable,
     /// A blackjack strategy chart.
     Chart,
     /// A session's snapshot or journal.
@@ -69,20 +72,19 @@ impl FileKind {
         let lowercase = text.to_lowercase();
         let has_word = |wanted: &str| words(&lowercase).any(|word| word == wanted);
 
+        let is_json = text.trim_start().starts_with('{') && text.contains("\":");
+
         let kind = if content_lines(&lowercase).any(|line| line.starts_with("[system]")) {
             Self::FuzzySystem
         } else if has_word("journalled") || (has_word("made") && has_word("at")) {
             Self::Save
-        } else if has_word("at_or_above") {
-            let is_ron = content_lines(&lowercase).any(|line| line.contains('('));
-            if is_ron {
-                Self::Indices
-            } else {
-                Self::IndexTable
-            }
+        } else if (has_word("at_or_above") && !is_json) || has_listed_index(text) {
+            Self::Indices
+        } else if SideBet::all().any(|bet| lowercase.contains(&format!("\"{bet}\""))) {
+            Self::PayTables
         } else if looks_like_chart(&lowercase) {
             Self::Chart
-        } else if text.trim_start().starts_with('{') && text.contains("\":") {
+        } else if is_json {
             Self::Json
         } else if has_word("stacks") && text.contains("stacks:") {
             Self::PokerGame
@@ -107,11 +109,11 @@ impl FileKind {
             Self::Rules => "blackjack rules",
             Self::CountingSystem => "a counting system",
             Self::Indices => "counting indices",
+            Self::PayTables => "the pay tables of side bets",
             Self::FuzzySystem => "a fuzzy system",
             Self::PokerGame => "a poker game",
             Self::RangeChart => "poker ranges for several spots",
             Self::Range => "one poker range",
-            Self::IndexTable => "a table of counting indices",
             Self::Json => "JSON",
             Self::NotText => "something other than text",
             Self::Chart => "a blackjack strategy chart",
@@ -124,6 +126,7 @@ impl FileKind {
     pub const fn usage_hint(self) -> &'static str {
         match self {
             Self::Rules => "give it to --rules",
+            Self::PayTables => "give it to --pay-tables in `upcard side-bets`",
             Self::PokerGame => "give it to --game",
             Self::CountingSystem => "give it to --system, in a counting command",
             Self::FuzzySystem => "give it to `upcard fis`, or to --system in `upcard fuzzy`",
@@ -133,7 +136,6 @@ impl FileKind {
                 "upcard computes its charts from rules, such as `upcard show european` prints"
             }
             Self::Save => "name its data folder with --data-dir",
-            Self::IndexTable => "`upcard indices --ron` writes indices that can be loaded",
             Self::HandHistory => "give it to `upcard histories read`",
             Self::Json | Self::NotText => "choose another file",
         }

@@ -6,9 +6,11 @@ use std::path::{self, Path};
 use ron::Value;
 
 use super::file_kind::FileKind;
+use super::index_file::parse_indices;
 use super::text_file::{self, MEBIBYTE, parse_ron};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
+use crate::blackjack::side_bets::PayTables;
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
 use crate::poker::opponents::Classifier;
@@ -38,12 +40,16 @@ pub fn read_counting_system(path: &Path) -> Result<System, StorageError> {
 }
 
 pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
-    let indices: Vec<Index> = read_as(FileKind::Indices, path, parse_ron)?;
+    let indices: Vec<Index> = read_as(FileKind::Indices, path, parse_indices)?;
     if indices.len() > MAX_INDICES {
         let reason = format!("it has more than {MAX_INDICES} indices: keep one for each choice");
         return Err(StorageError::invalid(path, reason));
     }
     Ok(indices)
+}
+
+pub fn read_pay_tables(path: &Path) -> Result<PayTables, StorageError> {
+    read_as(FileKind::PayTables, path, parse_ron)
 }
 
 pub fn read_game(path: &Path) -> Result<GameFormat, StorageError> {
@@ -147,6 +153,7 @@ pub enum UserFile {
     Rules(Rules),
     CountingSystem(System),
     Indices(Vec<Index>),
+    PayTables(PayTables),
     FuzzySystem(SystemChoice),
     PokerGame(GameFormat),
     /// A folder of ranges, or a file of them in another program's layout.
@@ -180,6 +187,7 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
         FileKind::Rules => read_rules(path).map(UserFile::Rules),
         FileKind::CountingSystem => read_counting_system(path).map(UserFile::CountingSystem),
         FileKind::Indices => read_indices(path).map(UserFile::Indices),
+        FileKind::PayTables => read_pay_tables(path).map(UserFile::PayTables),
         FileKind::FuzzySystem => {
             let choice = with_absolute_path(SystemChoice::File(path.into()));
             // Only the path is kept, but the file must be valid.
@@ -198,8 +206,7 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             let (range, notes) = read_range(path)?;
             Ok(UserFile::Range { range, notes })
         }
-        FileKind::IndexTable
-        | FileKind::Chart
+        FileKind::Chart
         | FileKind::Save
         | FileKind::HandHistory
         | FileKind::Json

@@ -2,7 +2,7 @@
 //! help until the report at the end.
 
 use super::{
-    CountDisplay, CountSettings, GradedAttempt, GradedBet, PlaySummary, QuestionKind, Standard,
+    CountDisplay, CountSettings, GradedAttempt, GradedBet, PlaySummary, Pressure, QuestionKind, Skill, Standard,
 };
 use crate::blackjack::Limits;
 use crate::training::{Decision, Hints, Pace, Settings};
@@ -14,6 +14,7 @@ pub struct CheckoutSettings {
     pub standard: Standard,
     pub display: CountDisplay,
     pub pace: Pace,
+    pub pressure: Pressure,
 }
 
 impl CheckoutSettings {
@@ -23,6 +24,7 @@ impl CheckoutSettings {
             standard: settings.standard,
             display: settings.counting.display,
             pace: settings.pace,
+            pressure: settings.pressure,
         }
     }
 
@@ -31,6 +33,7 @@ impl CheckoutSettings {
         settings.standard = self.standard;
         settings.counting.display = self.display;
         settings.pace = self.pace;
+        settings.pressure = self.pressure;
     }
 }
 
@@ -119,6 +122,7 @@ impl Checkout {
             standard: Standard::Counting,
             display: CountDisplay::Hidden,
             pace,
+            pressure: settings.pressure.for_checkout(),
         };
         overrides.apply_to(settings);
 
@@ -137,7 +141,7 @@ impl Checkout {
         let is_right = decision.is_right() && !decision.circumstances().aided;
         self.summary.add(decision, is_right);
 
-        if let Decision::Count(answer) = decision {
+        if let Decision::Count(answer) = decision && answer.skill == Skill::Table {
             self.count_checks.push(CountCheck {
                 shoe: self.shoes_begun,
                 round: self.summary.rounds,

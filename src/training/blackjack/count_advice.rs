@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{CountBy, CountEstimate, Counter, Index, IndexPlays, Tags};
-use crate::blackjack::{CardCounts, Move, Position};
+use crate::blackjack::{Move, Position, SuitedCounts};
 
 /// The player's count at one decision, and the indices that apply to the decision.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,9 +30,11 @@ impl CountAdvice {
         indices: &[Index],
         position: &Position,
         asks_insurance: bool,
-        unseen: CardCounts,
+        unseen: &SuitedCounts,
     ) -> Self {
-        let count = counter.count(unseen);
+        let count = counter.playing_count(unseen);
+        let sign = counter.sign(unseen);
+        let indices: &Vec<Index> = &indices.iter().map(|index| index.for_sign(sign)).collect();
 
         let candidates = if asks_insurance {
             [Index::for_insurance(indices), None, None, None]

@@ -23,6 +23,8 @@ keywords! {
         Pairs = "cancelling pairs",
         /// The running count of a whole table's cards, shown together.
         Glance = "table at a glance",
+        /// The number of aces seen, kept beside the running count.
+        Aces = "ace side count",
     }
 }
 
@@ -30,16 +32,16 @@ impl Skill {
     /// How many cards are shown together, or `None` unless the drill deals them automatically.
     pub const fn cards_at_once(self) -> Option<usize> {
         match self {
-            Self::Running => Some(1),
+            Self::Running | Self::Aces => Some(1),
             Self::Pairs => Some(2),
             Self::Glance => Some(14),
             Self::Countdown | Self::Tray | Self::TrueCount | Self::Bet | Self::Table => None,
         }
     }
 
-    /// An answer as text. A count is written with its sign, and decks and chips without.
+    /// An answer as text. A count is written with its sign, and decks, chips and aces without.
     pub fn format_answer(self, number: f64) -> String {
-        if matches!(self, Self::Tray | Self::Bet) || number == 0.0 {
+        if matches!(self, Self::Tray | Self::Bet | Self::Aces) || number == 0.0 {
             number.to_string()
         } else {
             format!("{number:+}")

@@ -1,4 +1,4 @@
-//! Splitting the player's winnings into the game's expected result, mistakes, and luck.
+//! Splitting the player's winnings into the game's expected result, mistakes, side bets and luck.
 
 use std::collections::VecDeque;
 
@@ -24,15 +24,18 @@ pub struct Ledger {
     pub expected: f64,
     /// The EV that mistakes gave up.
     pub mistakes: f64,
+    /// The EV of the side bets.
+    pub side_bets: f64,
     /// The bets that wait for their shoe's edge to be computed. The oldest is first.
     pub pending_bets: VecDeque<PendingBet>,
 }
 
-/// The net winnings, and three parts that add up to them exactly.
+/// The net winnings, and four parts that add up to them exactly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Breakdown {
     pub expected: Money,
     pub mistakes: Money,
+    pub side_bets: Money,
     pub luck: Money,
     pub net: Money,
 }
@@ -56,14 +59,16 @@ impl Ledger {
         self.mistakes += bet * graded.verdict.cost;
     }
 
-    /// Splits the `net` winnings. Luck is whatever the other two parts leave unexplained.
+    /// Splits the `net` winnings. Luck is whatever the other parts leave unexplained.
     pub fn breakdown(&self, net: Money) -> Breakdown {
         let expected = Money::nearest(self.expected);
         let mistakes = Money::nearest(-self.mistakes);
+        let side_bets = Money::nearest(self.side_bets);
         Breakdown {
             expected,
             mistakes,
-            luck: net - expected - mistakes,
+            side_bets,
+            luck: net - expected - mistakes - side_bets,
             net,
         }
     }

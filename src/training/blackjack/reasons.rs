@@ -100,11 +100,11 @@ impl GradedAttempt {
             None => String::new(),
         };
         Some(format!(
-            "The {} is {:+}{calculation}, and your index says to {} from {:+} up.",
+            "The {} is {:+}{calculation}, and your index says to {} from {} up.",
             advice.by.name(),
             advice.count,
             index.at_or_above.word(),
-            index.count
+            index.threshold()
         ))
     }
 

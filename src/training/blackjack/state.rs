@@ -7,7 +7,7 @@ use super::{
     Question, Standard,
 };
 use crate::blackjack::counting::{CountEstimate, Index};
-use crate::blackjack::{Bet, CardCounts, Money, Rules, Table};
+use crate::blackjack::{Bet, CardCounts, Money, Rules, SuitedCounts, Table};
 use crate::random::Seed;
 use crate::training::{Score, Settings};
 
@@ -72,11 +72,16 @@ impl BlackjackState {
     }
 
     /// The cards that the next round will come from, as far as the player knows.
-    pub fn next_shoe(&self) -> CardCounts {
+    pub fn next_shoe_with_suits(&self) -> SuitedCounts {
         match self.new_shoe {
-            Some(new_shoe) => new_shoe.cards(),
+            Some(new_shoe) => new_shoe.cards().into(),
             None => self.table.next_shoe(),
         }
+    }
+
+    /// The same cards by value.
+    pub fn next_shoe(&self) -> CardCounts {
+        self.next_shoe_with_suits().values()
     }
 
     /// Whether the next round is the first of a shoe.
@@ -113,20 +118,20 @@ impl BlackjackState {
 
     /// The count for the next round, and the ramp's bet at that count within the table's limits.
     pub fn advised_bet(&self, counting: &CountSettings) -> (i32, Bet) {
-        let count = counting.counter.count(self.next_shoe());
+        let count = counting.counter.betting_count(&self.next_shoe_with_suits());
         (count, counting.bet_at(count, self.table.setup().limits))
     }
 
     /// How the count for the next round is reached, where the player has to judge the decks left.
     pub fn estimate_for_bet(&self, counting: &CountSettings) -> Option<CountEstimate> {
-        let unseen = self.next_shoe();
+        let unseen = self.next_shoe_with_suits();
         let left_by_tray = if self.starts_a_shoe() {
             unseen.len()
         } else {
             self.table.cards_outside_tray()
         };
         let decks = self.chosen_rules().decks;
-        CountEstimate::new(&counting.counter, decks, unseen, left_by_tray)
+        CountEstimate::for_bet(&counting.counter, decks, &unseen, left_by_tray)
     }
 
     /// The ramp's bets for the next round, by every fair estimate of the decks left.
@@ -210,9 +215,18 @@ impl BlackjackState {
                 checkout.shoes_begun = checkout.shoes_begun.saturating_add(1);
             }
         }
+        let unseen = self.next_shoe_with_suits();
         self.table.deal();
+        self.ledger.side_bets += self.side_bet_ev(&unseen).unwrap_or(0.0);
         self.was_asked_count = false;
         Some(bet)
+    }
+
+    /// The EV in chips of the side bet on the round that was just dealt from `unseen`, if there is one.
+    fn side_bet_ev(&self, unseen: &SuitedCounts) -> Option<f64> {
+        let round = self.table.round()?;
+        let stake = round.felt().own_boxes().next()?.side_bet;
+        Some(stake.as_chips() * round.setup().side_bet?.ev(unseen)?)
     }
 
     /// The question at the table, if it is the player's turn. Until the player's `indices` are
@@ -232,10 +246,10 @@ impl BlackjackState {
 
         if let Some(indices) = indices {
             let counter = &settings.counting.counter;
-            let unseen = self.table.unseen();
+            let unseen = &self.table.unseen_with_suits();
             let left_by_tray = self.table.cards_outside_tray();
             question.count = Some(CountAdvice {
-                estimate: CountEstimate::new(counter, position.rules.decks, unseen, left_by_tray),
+                estimate: CountEstimate::for_play(counter, position.rules.decks, unseen, left_by_tray),
                 ..CountAdvice::new(counter, indices, &position, view.asks_insurance, unseen)
             });
         } else {

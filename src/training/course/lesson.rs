@@ -64,7 +64,7 @@ impl CountLesson {
             Skill::Pairs => Self::Pairs,
             Skill::Tray => Self::Tray,
             Skill::TrueCount => Self::TrueCount,
-            Skill::Bet => Self::Betting,
+            Skill::Bet | Skill::Aces => Self::Betting,
         }
     }
 }
@@ -184,7 +184,10 @@ fn deciding_section(position: &Position, chosen: Action, best: Action) -> ChartS
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&capitalised(self.word()))
+        match self {
+            Self::Insurance => f.pad("Insurance and side bets"),
+            _ => f.pad(&capitalised(self.word())),
+        }
     }
 }
 

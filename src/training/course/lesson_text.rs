@@ -1,5 +1,7 @@
 //! The text of each lesson: a rule, and a reason for it that quotes the engines' own numbers.
 
+use std::iter::once;
+
 use super::{CountEffects, CountLesson, PokerLesson};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{CountBy, Counter};
@@ -8,7 +10,7 @@ use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::Strategy;
 use crate::poker::{self, DecisionPoint, HandClass};
-use crate::text::{counted, percent, short_decimal, signed_percent};
+use crate::text::{counted, joined, percent, short_decimal, signed_percent};
 use crate::training::blackjack::CountSettings;
 
 /// How many of [`Value::UP_CARDS`] are weak for the dealer: 2 to 6.
@@ -24,6 +26,10 @@ pub struct LessonText {
 }
 
 impl LessonText {
+    pub const WHY_SIDE_BETS_LOSE: &str = "The other side bets pay a lot for rare cards, but always \
+        less than the odds against them. No way of playing changes that, so they cost several times as \
+        much as the game itself.";
+
     /// The lesson on a section of the chart.
     pub fn for_section(section: ChartSection, chart: &Chart, dealer: &DealerTable) -> Self {
         let mut reason = section_reason(section, chart, dealer);
@@ -43,7 +49,7 @@ impl LessonText {
         let tens = percent(unseen.chance(Value::TEN), 1);
         let loss = percent(-unseen.insurance_ev(), 1);
         Self {
-            rule: "Decline insurance, and even money too, unless you count cards.".into(),
+            rule: "Decline insurance, even money and every side bet, unless you count cards.".into(),
             reason: format!(
                 "When the dealer shows an ace, insurance is a side bet that the next card counts \
                  ten. It pays 2 to 1, so it needs a third of the cards to be tens. Only {tens} \
@@ -195,10 +201,11 @@ fn counting_rule(lesson: CountLesson, rules: &Rules, counter: &Counter) -> Strin
             counted(rules.decks.get(), "deck")
         ),
         CountLesson::TrueCount => true_count_rule(counter),
-        CountLesson::Betting => format!(
-            "Before each deal, make your ramp's bet for the {}.",
-            counter.by.name()
-        ),
+        CountLesson::Betting => {
+            let count = counter.by.name();
+            let rule = format!("Before each deal, make your ramp's bet for the {count}.");
+            joined(once(rule).chain(counter.describe_side_count()), " ")
+        }
         CountLesson::Indices => format!(
             "Some plays change with the {}. Learn the count at which each does: its index.",
             counter.by.name()
@@ -208,17 +215,10 @@ fn counting_rule(lesson: CountLesson, rules: &Rules, counter: &Counter) -> Strin
 
 fn true_count_rule(counter: &Counter) -> String {
     let rounding = counter.rounding.describe();
-    let imbalance = counter.system.imbalance();
-    if imbalance == 0 {
-        format!(
-            "Divide the running count by the decks left, and {rounding}. That is the true count."
-        )
-    } else {
-        format!(
-            "A deck adds up to {imbalance:+}, so take that off the running count, divide by the \
-             decks left, and add it back. Then {rounding}. That is the true count."
-        )
-    }
+    let rule = format!(
+        "Divide the running count by the decks left, and {rounding}. That is the true count."
+    );
+    joined(once(rule).chain(counter.describe_correction()), " ")
 }
 
 fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffects) -> String {

@@ -205,21 +205,22 @@ impl Practice {
         }
     }
 
-    /// Grades and records the running count that the player gave.
+    /// Grades and records the running count, or the number of aces, that the player gave.
     pub(super) fn answer_count(&mut self, given: f64, now: Timestamp) {
         let circumstances = self.close_question(&OpenQuestion::RunningCount, now);
         let table = &self.session.blackjack.table;
+        let (skill, correct) = self.session.count_check();
         let answer = CountAnswer {
             circumstances,
-            skill: Skill::Table,
+            skill,
             given,
-            correct: self.session.running_count().points(),
-            method: Some(self.count_method(Skill::Table)),
+            correct,
+            method: Some(self.count_method(skill)),
             speed: None,
             other_seats: table.round().map(|round| round.setup().other_seats),
         };
 
-        if answer.is_right() {
+        if answer.is_right() && skill == Skill::Table {
             self.table_verdicts.last_right_count = Some(table.shoe_position());
         }
         self.record_decision(Decision::Count(answer));

@@ -1,6 +1,8 @@
 //! Tracking the circumstances of each open question: how long it has been on screen, and whether
 //! help for it has been.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use super::{Practice, Stopwatch};
@@ -35,6 +37,14 @@ impl Practice {
         for (question, stopwatch) in &mut self.stopwatches {
             stopwatch.set_running(asked == Some(question), now);
         }
+    }
+
+    /// How long the player still has for the decision at the table, if there is a time limit.
+    pub fn time_left_to_move(&self, now: Timestamp) -> Option<Duration> {
+        let limit = self.session.settings.pressure.time_limit.duration()?;
+        let stopwatch = self.stopwatch(&OpenQuestion::Move);
+        let taken = stopwatch.and_then(|stopwatch| stopwatch.elapsed(now));
+        Some(limit.saturating_sub(taken.unwrap_or_default()))
     }
 
     fn stopwatch(&self, question: &OpenQuestion) -> Option<&Stopwatch> {

@@ -208,7 +208,7 @@ impl Practice {
         if shows_tray && let Some(count) = &mut question.count {
             let Position { rules, unseen, .. } = question.position;
             let counter = &self.session.settings.counting.counter;
-            count.estimate = CountEstimate::new(counter, rules.decks, unseen, unseen.len());
+            count.estimate = CountEstimate::for_play(counter, rules.decks, &unseen.into(), unseen.len());
         }
         question
     }

@@ -25,6 +25,8 @@ pub enum Shortcut {
     DoubleBet = b'*',
     /// Changes how many boxes the player bets on.
     Boxes = b'#',
+    /// Chooses the side bet for the next round.
+    SideBet = b'$',
     /// Asks an engine for its answer.
     Advice = b'a',
     Why = b'w',

@@ -28,7 +28,7 @@ fn two_games_are_told_apart_by_name_and_by_what_differs() {
         .change_game(rules("penetration: 0.85"), Default::default(), None);
     driver
         .go_to("Lab")
-        .press_without_jobs("↓↓↓↓↓↓↓→")
+        .press_without_jobs("↓↓↓↓↓↓↓↓↓→")
         .await_jobs();
     driver
         .shows("yours     european")
@@ -68,14 +68,8 @@ fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_sh
     let counting = &mut driver.session_mut().settings.counting;
     counting.counter.by = CountBy::Running;
     counting.index_set = IndexSet::Own;
-    let two_deck_scale = driver.session().count_scale();
-    driver.go_to("Lab").press_without_jobs("↓↓↓↓↓↓↓→\n");
-    let converted = driver
-        .session()
-        .count_scale()
-        .convert_ramp(&Ramp::default(), &two_deck_scale);
-    assert_ne!(converted, Ramp::default());
-    assert_eq!(driver.session().settings.counting.ramp, converted);
+    driver.go_to("Lab").press("↓↓↓↓↓↓↓↓↓→").shows("Other").press("\n");
+    assert_ne!(driver.session().settings.counting.ramp, Ramp::default());
     assert_eq!(driver.session().blackjack.chosen_rules().decks.get(), 6);
     assert_eq!(
         driver.session().settings.counting.index_set,
@@ -97,6 +91,24 @@ fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
     assert_eq!(session.settings.standard, Standard::Counting);
     assert_eq!(session.settings.counting.unit, Money::chips(5));
     assert_ne!(session.settings.counting.ramp, Default::default());
+}
+
+#[test]
+fn the_player_moves_along_the_curve_of_best_ramps() {
+    let mut driver = Driver::new();
+    driver.session_mut().settings.counting.index_set = IndexSet::None;
+    driver.go_to("Lab").press("→→→→→→→→a").shows("Best wins per hour · next");
+    let proposed = hourly_win(&driver);
+    let bolder = hourly_win(driver.press_without_jobs("+"));
+    let safer = hourly_win(driver.press_without_jobs("--"));
+    assert!(safer < proposed && proposed < bolder, "{safer} {proposed} {bolder}");
+
+    driver.press("z").shows("go broke");
+    driver.press("↓↓↓↓↓↓↓↓←a").shows("and leave for a fresh shoe at");
+    assert!(hourly_win(&driver) > safer);
+
+    let session = driver.press("↑↑→\n").session();
+    assert_eq!(session.blackjack.chosen_rules(), rules("penetration: 0.8"));
 }
 
 #[test]

@@ -116,15 +116,15 @@ fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'stati
         let scale = count.by.name();
         let text = if is_deviation && index.below == Move::Play(advised) {
             format!(
-                "{} below {scale} {:+}.",
+                "{} below {scale} {}.",
                 capitalised(advised.word()),
-                index.count
+                index.threshold()
             )
         } else {
             format!(
-                "{} from {scale} {:+}.",
+                "{} from {scale} {}.",
                 capitalised(index.at_or_above.word()),
-                index.count
+                index.threshold()
             )
         };
         lines.push(Line::styled(text, theme::COOL));

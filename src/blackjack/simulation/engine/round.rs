@@ -26,7 +26,7 @@ pub fn play_simple_round(payoffs: &Payoffs, player: &impl Player, shoe: &mut Fas
     let mut peek_found_blackjack = false;
     if payoffs.peeks {
         let hole = shoe.draw();
-        shoe.keep_face_down(hole);
+        shoe.keep_as_hole_card(hole);
         peek_found_blackjack = is_blackjack(up, hole);
     }
     let is_insured = up == Value::ACE && player.insures(shoe);
@@ -36,7 +36,7 @@ pub fn play_simple_round(payoffs: &Payoffs, player: &impl Player, shoe: &mut Fas
     hands.play(hand, up, peek_found_blackjack, payoffs, player, shoe, draw);
 
     let duty = hands.duty(payoffs);
-    let mut dealer_second = shoe.show_hole_card();
+    let mut dealer_second = shoe.turn_cards_over();
     if dealer_second.is_none() && dealer_needs_second_card(up, duty, is_insured) {
         dealer_second = Some(shoe.draw());
     }

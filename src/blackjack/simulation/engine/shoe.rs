@@ -4,8 +4,9 @@
 use std::array;
 
 use super::branchless;
+use super::signed_count::SignedCount;
 use super::states::DealerTable;
-use crate::blackjack::counting::{Counter, RunningCount};
+use crate::blackjack::counting::{CountFormula, Counter, RunningCount};
 use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{CardCounts, Rules, Value};
 use crate::random::{Purpose, Seed, Stream};
@@ -27,11 +28,13 @@ pub struct FastShoe<'a> {
     dealer: DealerTable,
     /// Each card's tag in half points, by the card's points.
     tags: [i32; TAG_ENTRIES],
-    imbalance: i32,
+    formula: CountFormula,
+    counts_colours: bool,
     initial_count: RunningCount,
     /// The player's estimate of the cards left, by the number unseen.
     estimates: [u16; CAPACITY],
     unshuffled: [Value; CAPACITY],
+    full_shoe: CardCounts,
     size: usize,
     cards_to_burn: usize,
     /// The index of the cut card. No round starts at or past it, except a shoe's first.
@@ -52,8 +55,17 @@ pub struct FastShoe<'a> {
     ran_dry: bool,
     /// The running count in half points, by the number of cards that have left the shoe.
     running_counts: [i32; CAPACITY],
+    /// The aces seen, by the number of cards that have left the shoe. Only a side count fills it in.
+    aces_seen: [u16; CAPACITY],
+    /// What the colours of the cards are drawn from, for a system that counts them.
+    colours: (Seed, u64),
     /// The hole card, while it is dealt but not yet counted.
     hole: Option<Value>,
+    /// The other players' cards that lie face down in a pitch game.
+    others_face_down: CardCounts,
+    /// The number of cards of both those kinds, and the sum of their tags.
+    face_down_cards: usize,
+    face_down_tags: i32,
 }
 
 impl<'a> FastShoe<'a> {
@@ -79,10 +91,12 @@ impl<'a> FastShoe<'a> {
             counter,
             dealer: DealerTable::new(rules.soft17),
             tags,
-            imbalance: counter.system.imbalance(),
+            formula: counter.formula(),
+            counts_colours: counter.system.counts_colours(),
             initial_count: counter.initial_running_count(rules.decks),
             estimates: array::from_fn(|unseen| counter.estimate.cards(unseen as u16)),
             unshuffled,
+            full_shoe: rules.full_shoe(),
             size,
             cards_to_burn: rules.burn.get().into(),
             cut,
@@ -94,7 +108,12 @@ impl<'a> FastShoe<'a> {
             burnt: 0,
             ran_dry: false,
             running_counts: [0; CAPACITY],
+            aces_seen: [0; CAPACITY],
+            colours: (Seed(0), 0),
             hole: None,
+            others_face_down: CardCounts::default(),
+            face_down_cards: 0,
+            face_down_tags: 0,
         }
     }
 
@@ -103,6 +122,7 @@ impl<'a> FastShoe<'a> {
     pub fn load(&mut self, seed: Seed, shoe_number: u64) {
         self.cards = self.unshuffled;
         self.stream = seed.stream(Purpose::Simulation, shoe_number);
+        self.colours = (seed, shoe_number);
         self.shuffled = 0;
         self.next = self.cards_to_burn;
         self.burnt = self.cards_to_burn;
@@ -148,6 +168,45 @@ impl<'a> FastShoe<'a> {
         for (count, card) in counts.iter_mut().zip(cards) {
             running += self.tags[usize::from(card.points()) % TAG_ENTRIES];
             *count = running;
+        }
+
+        if self.counts_colours {
+            self.count_colours_ahead();
+        }
+        if self.formula.halves_per_ace != 0 {
+            self.count_aces_ahead();
+        }
+    }
+
+    /// Deals each card a colour from those that its value has left, and corrects the running counts for it.
+    #[inline(never)]
+    fn count_colours_ahead(&mut self) {
+        let (seed, shoe_number) = self.colours;
+        let mut stream = seed.stream(Purpose::Colours, shoe_number);
+        let mut cards_left = Value::ALL.map(|card| usize::from(self.full_shoe[card]));
+        let mut reds_left = cards_left.map(|cards| cards / 2);
+
+        let mut correction = 0;
+        for (position, card) in self.cards[..self.shuffled].iter().enumerate() {
+            let halves = self.counter.system.colour_halves(*card);
+            if halves != 0 {
+                let is_red = stream.below(cards_left[card.index()]) < reds_left[card.index()];
+                cards_left[card.index()] -= 1;
+                reds_left[card.index()] -= usize::from(is_red);
+                if position >= self.burnt {
+                    correction += if is_red { halves } else { -halves };
+                }
+            }
+            self.running_counts[position + 1] += correction;
+        }
+    }
+
+    #[inline(never)]
+    fn count_aces_ahead(&mut self) {
+        self.aces_seen[self.burnt] = 0;
+        for position in self.burnt..self.shuffled {
+            let is_ace = self.cards[position] == Value::ACE;
+            self.aces_seen[position + 1] = self.aces_seen[position] + u16::from(is_ace);
         }
     }
 
@@ -200,14 +259,32 @@ impl<'a> FastShoe<'a> {
         self.next += cards;
     }
 
-    /// Treats a card that was just drawn as unseen, until [`Self::show_hole_card`].
+    /// Treats the card that was just drawn as the hole card, which is unseen until [`Self::turn_cards_over`].
     #[inline(always)]
-    pub const fn keep_face_down(&mut self, card: Value) {
+    pub const fn keep_as_hole_card(&mut self, card: Value) {
         self.hole = Some(card);
+        self.leave_last_card_uncounted();
+    }
+
+    /// The same for another player's card in a pitch game.
+    pub fn keep_face_down(&mut self, card: Value) {
+        self.others_face_down = self.others_face_down + card;
+        self.leave_last_card_uncounted();
     }
 
     #[inline(always)]
-    pub const fn show_hole_card(&mut self) -> Option<Value> {
+    const fn leave_last_card_uncounted(&mut self) {
+        let before = self.running_counts[(self.next - 1) % CAPACITY];
+        self.face_down_tags += self.running_counts[self.next % CAPACITY] - before;
+        self.face_down_cards += 1;
+    }
+
+    /// Shows every card that is face down, and returns the hole card.
+    #[inline(always)]
+    pub fn turn_cards_over(&mut self) -> Option<Value> {
+        self.others_face_down = CardCounts::default();
+        self.face_down_cards = 0;
+        self.face_down_tags = 0;
         self.hole.take()
     }
 
@@ -233,25 +310,29 @@ impl<'a> FastShoe<'a> {
         self.dealer.score(state)
     }
 
-    /// The count that the counter bets and plays by.
+    /// The count that the next round is bet by, for a player whose running count is out by `error` half points.
     #[inline(always)]
-    pub fn count(&self) -> i32 {
-        self.count_with_error(0)
+    pub fn betting_count(&self, error: i32) -> i32 {
+        let (running, cards_left) = self.running_count_and_cards_left(error);
+        let aces_left = self.full_shoe[Value::ACE] - self.aces_seen[self.next % CAPACITY];
+        self.formula.betting_count(running, cards_left, aces_left)
     }
 
-    /// The count of a player whose running count is out by `error` half points.
+    /// The count that such a player plays a hand by.
     #[inline(always)]
-    pub fn count_with_error(&self, error: i32) -> i32 {
-        let mut unseen = self.size - self.next + self.burnt;
-        let mut running = self.running_counts[self.next % CAPACITY];
-        if let Some(hole) = self.hole {
-            unseen += 1;
-            running -= self.tags[usize::from(hole.points()) % TAG_ENTRIES];
-        }
+    pub fn playing_count(&self, error: i32) -> SignedCount {
+        let (running, cards_left) = self.running_count_and_cards_left(error);
+        SignedCount::new(
+            self.formula.playing_count(running, cards_left),
+            self.formula.sign(running, cards_left),
+        )
+    }
 
-        let cards_left = self.estimates[unseen % CAPACITY];
-        self.counter
-            .convert(RunningCount(running + error), cards_left, self.imbalance)
+    #[inline(always)]
+    const fn running_count_and_cards_left(&self, error: i32) -> (RunningCount, u16) {
+        let unseen = self.size - self.next + self.burnt + self.face_down_cards;
+        let running = self.running_counts[self.next % CAPACITY] - self.face_down_tags;
+        (RunningCount(running + error), self.estimates[unseen % CAPACITY])
     }
 
     /// If the shoe is empty, the cards that the next draw will shuffle in.
@@ -264,7 +345,7 @@ impl<'a> FastShoe<'a> {
         }
     }
 
-    /// The burnt cards, the undealt cards and the hole card.
+    /// The burnt cards, the undealt cards and those that are face down.
     pub fn unseen(&self) -> CardCounts {
         let burnt = &self.cards[..self.burnt];
         let undealt = &self.cards[self.next..self.size];
@@ -272,7 +353,7 @@ impl<'a> FastShoe<'a> {
         if let Some(hole) = self.hole {
             unseen = unseen + hole;
         }
-        unseen
+        unseen + self.others_face_down
     }
 
     /// The cards of earlier rounds.

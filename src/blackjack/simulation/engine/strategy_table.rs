@@ -7,6 +7,7 @@ use super::branchless::BranchlessRound;
 use super::hand::{FastHand, MAX_HANDS};
 use super::players::Player;
 use super::shoe::FastShoe;
+use super::signed_count::SignedCount;
 use super::states::{STATES, state_of};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, IndexPlays};
@@ -31,7 +32,7 @@ struct Decisions {
 /// A player who looks each decision up.
 #[derive(Debug, Clone)]
 pub struct StrategyTable {
-    /// A count just below every index. All lower counts play as this one does.
+    /// A [`SignedCount`] just below every index. All lower counts play as this one does.
     lowest_count: i32,
     /// The decisions, by count from the lowest, and then by up-card.
     decisions: Vec<[Decisions; 10]>,
@@ -41,9 +42,10 @@ pub struct StrategyTable {
 
 impl StrategyTable {
     pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
+        // Each end has a place to spare for the sign.
         let index_counts = indices.iter().map(|index| i32::from(index.count));
-        let lowest_count = index_counts.clone().min().map_or(0, |count| count - 1);
-        let highest_count = index_counts.max().unwrap_or(0);
+        let lowest_count = index_counts.clone().min().map_or(0, |count| count - 2);
+        let highest_count = index_counts.max().map_or(0, |count| count + 1);
 
         let builder = DecisionsBuilder {
             rules,
@@ -55,7 +57,7 @@ impl StrategyTable {
             }),
         };
         let decisions: Vec<_> = (lowest_count..=highest_count)
-            .map(|count| Value::ALL.map(|up| builder.build(count, up)))
+            .map(|count| Value::ALL.map(|up| builder.build(SignedCount(count), up)))
             .collect();
 
         let mut branchless_round = None;
@@ -79,22 +81,22 @@ impl StrategyTable {
 
     /// The decisions at a count. `count` is called only if there are indices.
     #[inline(always)]
-    fn decisions_at(&self, up: Value, count: impl FnOnce() -> i32) -> &Decisions {
+    fn decisions_at(&self, up: Value, count: impl FnOnce() -> SignedCount) -> &Decisions {
         let row = if self.decisions.len() == 1 {
             0
         } else {
-            (count() - self.lowest_count).max(0) as usize
+            (count().0 - self.lowest_count).max(0) as usize
         };
         &self.decisions[row.min(self.decisions.len() - 1)][up.index()]
     }
 
     #[inline(always)]
-    pub fn insures_at(&self, count: impl FnOnce() -> i32) -> bool {
+    pub fn insures_at(&self, count: impl FnOnce() -> SignedCount) -> bool {
         self.decisions_at(Value::ACE, count).insures
     }
 
     #[inline(always)]
-    pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> i32) -> Action {
+    pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> SignedCount) -> Action {
         let decisions = self.decisions_at(up, count);
         if hand.len == 2 {
             // The `%` changes nothing, but spares a bounds check.
@@ -116,7 +118,7 @@ impl Player for StrategyTable {
 
     #[inline(always)]
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        self.insures_at(|| shoe.count())
+        self.insures_at(|| shoe.playing_count(0))
     }
 
     #[inline(always)]
@@ -126,7 +128,7 @@ impl Player for StrategyTable {
             hand,
             up,
             #[inline(always)]
-            || shoe.count(),
+            || shoe.playing_count(0),
         )
     }
 }
@@ -151,8 +153,10 @@ struct DecisionsBuilder<'a> {
 }
 
 impl DecisionsBuilder<'_> {
-    fn build(&self, count: i32, up: Value) -> Decisions {
-        let index_plays = |hand| IndexPlays::new(self.indices, self.rules, hand, up, count);
+    fn build(&self, count: SignedCount, up: Value) -> Decisions {
+        let for_sign = |index: &Index| index.for_sign(count.sign());
+        let indices: Vec<Index> = self.indices.iter().map(for_sign).collect();
+        let index_plays = |hand| IndexPlays::new(&indices, self.rules, hand, up, count.count());
         let play = |hand: HandInPlay| match self.chart.column(up) {
             Some(column) => index_plays(hand).play(column, self.rules, hand),
             // The shoe holds no such up-card, so this entry is never read.

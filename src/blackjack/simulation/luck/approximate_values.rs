@@ -7,7 +7,7 @@ use super::meter::ByCard;
 use crate::blackjack::rules::BET;
 use crate::blackjack::simulation::engine::{
     ACE_BIT, BLACKJACK, BUST, CHARLIE, DrawReason, FastHand, MAX_HANDS, Payoffs, STATES,
-    SURRENDERED, StrategyTable, is_blackjack, state_of, total_of, two_card_state,
+    SURRENDERED, SignedCount, StrategyTable, is_blackjack, state_of, total_of, two_card_state,
 };
 use crate::blackjack::{Action, Rules, Total, Value};
 
@@ -296,7 +296,7 @@ impl<'a> HandEvaluator<'a> {
             return self.standing[usize::from(BLACKJACK)];
         }
 
-        let action = self.basic.play_at(&hand, self.up, || 0);
+        let action = self.basic.play_at(&hand, self.up, SignedCount::default);
         let must_stand = self.peek_found_blackjack || hand.len >= self.payoffs.charlie_cards;
         if must_stand && action != Action::Surrender {
             return self.stand_ev(hand);

@@ -27,6 +27,8 @@ pub struct FullRound<'a> {
     /// How many others sit after the player, and how they play.
     pub others: OtherSeats,
     pub others_strategy: &'a StrategyTable,
+    /// Whether their first two cards are face down.
+    pub is_pitch_game: bool,
     pub meter: LuckMeter,
 }
 
@@ -116,11 +118,16 @@ impl FullRound<'_> {
         let values = self.values;
         // Another player's card is recorded for no bets, which spares a branch.
         let bets_at = |seat: usize| f32::from(seat < own_seats);
+        let is_pitch_game = self.is_pitch_game;
+        let is_face_down = |seat: usize| is_pitch_game && seat >= own_seats;
 
         for (seat, [first, _]) in cards.iter_mut().enumerate() {
             *first = deal(shoe, &mut self.meter, |meter, card| {
                 meter.record(card, &values.first_card, bets_at(seat));
             });
+            if is_face_down(seat) {
+                shoe.keep_face_down(*first);
+            }
         }
 
         let up = deal(shoe, &mut self.meter, |meter, card| {
@@ -134,6 +141,9 @@ impl FullRound<'_> {
             *second = deal(shoe, &mut self.meter, |meter, card| {
                 meter.record(card, evs, bets_at(seat));
             });
+            if is_face_down(seat) {
+                shoe.keep_face_down(*second);
+            }
         }
         up
     }
@@ -154,7 +164,7 @@ impl FullRound<'_> {
                 meter.record(card, evs, 1.0);
             }
         });
-        shoe.keep_face_down(hole);
+        shoe.keep_as_hole_card(hole);
         hole
     }
 
@@ -170,7 +180,7 @@ impl FullRound<'_> {
     ) -> DealerResult {
         let values = self.values;
 
-        let mut second = shoe.show_hole_card();
+        let mut second = shoe.turn_cards_over();
         if second.is_none() && dealer_needs_second_card(up, duty, insured_boxes > 0) {
             second = Some(deal(shoe, &mut self.meter, |meter, card| {
                 record_insurance_luck(meter, values, card, insured_boxes);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{MistakeKind, MistakeRates};
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::simulation::engine::{FastHand, FastShoe, Player, StrategyTable};
+use crate::blackjack::simulation::engine::{FastHand, FastShoe, Player, SignedCount, StrategyTable};
 use crate::blackjack::{Action, Rules, Value};
 use crate::random::Stream;
 
@@ -118,7 +118,7 @@ impl<'a> FalliblePlayer<'a> {
     /// Returns the count that the next round is bet by. Call it once a round: it also decides
     /// whether the player miscounts in that round.
     pub fn next_betting_count(&self, shoe: &FastShoe<'_>) -> i32 {
-        let count = self.believed_count(shoe) + self.random_error(MistakeKind::Bets);
+        let count = shoe.betting_count(self.count_error.get()) + self.random_error(MistakeKind::Bets);
 
         let miscount = ONE_POINT * self.random_error(MistakeKind::Count);
         self.count_error.set(self.count_error.get() + miscount);
@@ -126,8 +126,8 @@ impl<'a> FalliblePlayer<'a> {
     }
 
     #[inline]
-    fn believed_count(&self, shoe: &FastShoe<'_>) -> i32 {
-        shoe.count_with_error(self.count_error.get())
+    fn believed_count(&self, shoe: &FastShoe<'_>) -> SignedCount {
+        shoe.playing_count(self.count_error.get())
     }
 
     fn happens(&self, chance: f64) -> bool {

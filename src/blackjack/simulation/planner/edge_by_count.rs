@@ -1,7 +1,8 @@
 //! The edge at each count, measured once by simulation. From it, the EV and the standard deviation
 //! of any ramp follow without simulating again.
 
-use super::RoundStats;
+use super::wonging::CountPaths;
+use super::{RoundStats, Wonging};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{Luck, Method, Results, Simulation, Strategy};
@@ -31,6 +32,9 @@ pub struct EdgeByCount {
     /// dealer's hand.
     pub(super) two_box_variance_ratio: f64,
     pub(super) others: OtherSeats,
+    /// The time that a wonger spends away from the felt, on the scale of the counts' shares.
+    pub(super) idle_share: f64,
+    pub(super) paths: CountPaths,
 }
 
 impl EdgeByCount {
@@ -59,7 +63,26 @@ impl EdgeByCount {
             counts: counts.collect(),
             two_box_variance_ratio: (two_boxes.round_stats().sd / one_box.round_stats().sd).powi(2),
             others: strategy.others,
+            idle_share: 0.0,
+            paths: CountPaths::record(&rules, strategy, seed),
         })
+    }
+
+    /// The game as a player meets it who joins and leaves at these counts, or with `None` stays throughout.
+    #[must_use]
+    pub fn with_wonging(&self, wonging: Option<Wonging>) -> Self {
+        let mut edges = self.clone();
+        let Some(wonging) = wonging else {
+            return edges;
+        };
+
+        let spent = self.paths.time_spent(wonging);
+        for at in &mut edges.counts {
+            at.share *= spent.seated_shares.get(&at.count).unwrap_or(&0.0);
+        }
+        edges.counts.retain(|at| at.share > 0.0);
+        edges.idle_share = spent.idle_share;
+        edges
     }
 
     /// The edge at a count, or `None` if the count is too rare to measure.
@@ -89,23 +112,53 @@ impl EdgeByCount {
     /// How many rounds are dealt at a count, relative to other counts. With more hands on the
     /// table, the cards at that count last for fewer rounds.
     pub(super) fn rounds_at(&self, at: &CountStats, boxes: Boxes) -> f64 {
-        let hands_with_dealer = 1 + usize::from(boxes.get()) + self.others.count_beside(boxes);
-        at.share / hands_with_dealer as f64
+        at.share / self.hands_with_dealer(boxes)
     }
 
-    /// The EV and the standard deviation of a round in chips, given the bet at each count.
-    pub fn evaluate_bets(&self, bet_at: impl Fn(i32) -> Bet) -> RoundStats {
-        let mut total_rounds = 0.0;
+    /// The rounds in which a wonger is not seated, on the same scale.
+    pub(super) fn idle_rounds(&self) -> f64 {
+        self.idle_share / self.hands_with_dealer(Boxes::NONE)
+    }
+
+    fn hands_with_dealer(&self, boxes: Boxes) -> f64 {
+        (1 + usize::from(boxes.get()) + self.others.count_beside(boxes)) as f64
+    }
+
+    /// The mean result of a bet of one chip on each of `boxes`, and its mean square.
+    pub(super) fn moments(&self, at: &CountStats, boxes: Boxes) -> (f64, f64) {
+        let mean = f64::from(boxes.get()) * at.edge;
+        (mean, self.variance_ratio(boxes) * at.mean_square)
+    }
+
+    /// The average first bet on all boxes together, over the rounds that have one.
+    pub fn average_bet(&self, ramp: &Ramp, unit: Money, limits: Limits) -> f64 {
+        let mut rounds_played = 0.0;
+        let mut chips = 0.0;
+        for at in &self.counts {
+            let bet = ramp.in_chips(at.count, unit, limits);
+            if bet.boxes != Boxes::NONE {
+                let rounds = self.rounds_at(at, bet.boxes);
+                rounds_played += rounds;
+                chips += rounds * bet.total().as_chips();
+            }
+        }
+        chips / rounds_played.max(f64::MIN_POSITIVE)
+    }
+
+    /// The EV and the standard deviation of a round in chips, for a ramp whose bets are kept within the
+    /// table's limits.
+    pub fn evaluate_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
+        let mut total_rounds = self.idle_rounds();
         let mut won = 0.0;
         let mut squares = 0.0;
         for at in &self.counts {
-            let Bet { amount, boxes } = bet_at(at.count);
+            let Bet { amount, boxes } = ramp.in_chips(at.count, unit, limits);
             let chips = amount.as_chips();
             let rounds = self.rounds_at(at, boxes);
-            let mean_square = self.variance_ratio(boxes) * at.mean_square;
+            let (mean, mean_square) = self.moments(at, boxes);
 
             total_rounds += rounds;
-            won += rounds * chips * f64::from(boxes.get()) * at.edge;
+            won += rounds * chips * mean;
             squares += rounds * chips * chips * mean_square;
         }
 
@@ -115,12 +168,6 @@ impl EdgeByCount {
             ev,
             sd: variance.max(0.0).sqrt(),
         }
-    }
-
-    /// The same as [`Self::evaluate_bets`], for a ramp whose bets are kept within the table's
-    /// limits.
-    pub fn evaluate_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
-        self.evaluate_bets(|count| ramp.in_chips(count, unit, limits))
     }
 
     /// The variance of a round on these boxes, over that of a round on one.

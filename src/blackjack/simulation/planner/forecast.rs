@@ -59,6 +59,8 @@ pub struct Forecast {
     pub risk_of_ruin: f64,
     /// N0 in hours, or `None` if the game does not win.
     pub hours_to_long_run: Option<f64>,
+    /// See [`RoundStats::score`].
+    pub score: Option<f64>,
 }
 
 impl RoundStats {
@@ -96,8 +98,12 @@ impl RoundStats {
 
     /// The chance of losing the bankroll at any point of a trip.
     pub fn trip_ruin(self, trip: Trip) -> f64 {
-        self.winnings_after(trip.rounds(), trip.bankroll)
-            .chance_of_ruin()
+        self.ruin_within(trip.rounds(), trip.bankroll)
+    }
+
+    /// The same for a number of rounds.
+    pub fn ruin_within(self, rounds: f64, bankroll: Bankroll) -> f64 {
+        self.winnings_after(rounds, bankroll).chance_of_ruin()
     }
 
     /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a
@@ -117,13 +123,14 @@ impl RoundStats {
             trip_ruin: winnings.chance_of_ruin(),
             risk_of_ruin: self.risk_of_ruin(trip.bankroll),
             hours_to_long_run: self.n0().map(|n0| n0 / rounds_per_hour),
+            score: self.score(),
         }
     }
 }
 
 impl Forecast {
-    /// A label and a formatted value for each number of the forecast.
-    pub fn describe(&self) -> [(&'static str, String); 8] {
+    /// A label and a formatted value for each number of the forecast, and for the average bet.
+    pub fn describe(&self, average_bet: f64) -> [(&'static str, String); 10] {
         let [bad, .., good] = self.trip_spread.map(signed_integer);
         let swing = signed_integer(self.sd_per_hour).replace('+', "±");
         let hours = match self.hours_to_long_run {
@@ -135,12 +142,14 @@ impl Forecast {
         [
             ("Win per hour", format!("{:+.2}", self.per_hour)),
             ("Std. dev. per hour", swing),
+            ("Average bet", format!("{average_bet:.2}")),
             ("Average trip", signed_integer(self.trip_average)),
             ("Worst 5% of trips", bad),
             ("Best 5% of trips", good),
             ("Risk of ruin, trip", risk_percent(self.trip_ruin)),
             ("Risk of ruin, ever", risk_percent(self.risk_of_ruin)),
             ("N0, in hours", hours),
+            ("SCORE", self.score.map_or("none".into(), |score| format!("{score:.1}"))),
         ]
     }
 }

@@ -1,60 +1,159 @@
-//! The efficient frontier of ramps: those that no other ramp beats on both EV and risk of ruin.
-//!
-//! The ramps searched play one box, and never bet less at a higher count. Each is a point, with the
-//! mean result of a round and its mean square. The search finds every corner of the convex hull of
-//! those points on the side of a high mean and a low mean square, by the weighted sums of Aneja and
-//! Nair (1979).
-//!
-//! The corners are enough. A ramp keeps to a given risk when `mean_square - k × mean - mean²` is at
-//! most zero, where `k` comes from that risk and the bankroll. This is concave, so no point between
-//! or behind two corners is safer than both.
+//! The efficient frontier of a game: the ways of betting that no other beats on both win and risk, and the
+//! one to propose for a bankroll.
 
-use super::{EdgeByCount, RoundStats};
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::ramp_search::corner_ramps;
+use super::{Bankroll, EdgeByCount, Risk, RoundStats, Wonging};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::{Boxes, Limits};
+use crate::setting::{Step, keywords};
+use crate::text;
 
-/// The bet changes at a count only if this share of the rounds is at that count or above. Rarer
-/// counts are measured too roughly to set a bet, and come less than once in 100 hours.
-const MIN_STEP_SHARE: f64 = 1e-4;
-/// The bets between whole units that players commonly make.
-const HALF_UNIT_BETS: [f64; 2] = [1.5, 2.5];
+/// The counts that are tried for joining and for leaving a shoe, relative to the first at which the
+/// player has the edge.
+const JOINING_COUNTS: RangeInclusive<i32> = 0..=2;
+const LEAVING_COUNTS: RangeInclusive<i32> = -5..=-1;
+
+/// A step along the frontier changes the win by at least this factor, since neighbours may hardly differ.
+const MIN_STEP_IN_WIN: f64 = 1.04;
+
+keywords! {
+    /// What a player may do when the count is against them.
+    PoorCounts as "the poor counts" {
+        Play = "play them",
+        /// They keep their seat, and bet again as soon as it pays.
+        SitOut = "sit out",
+        /// See [`Wonging`].
+        Leave = "leave",
+    }
+}
+
+/// What a proposed ramp must keep to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct RampTerms {
+    pub limits: Limits,
+    pub max_boxes: Boxes,
+    pub poor_counts: PoorCounts,
+}
 
 /// A ramp in units of the smallest bet, with the EV and standard deviation of a round in chips.
-#[derive(Debug, Clone)]
-pub(super) struct EvaluatedRamp {
+#[derive(Debug, Clone, PartialEq)]
+pub struct Proposal {
     pub ramp: Ramp,
+    pub wonging: Option<Wonging>,
     pub stats: RoundStats,
 }
 
-/// The ramps that win and that no other beats, from the safest to the one that wins most. They are
-/// the same for any bankroll.
-pub(super) fn efficient_ramps(
-    edges: &EdgeByCount,
+/// The proposals that win and that no other beats. They are the same for any bankroll.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Frontier {
+    /// From the safest to the one that wins most.
+    pub proposals: Vec<Proposal>,
     limits: Limits,
-    may_sit_out: bool,
-) -> Vec<EvaluatedRamp> {
-    let search = Search {
-        steps: steps(edges),
-        bets: allowed_bets(limits),
-        may_sit_out,
-    };
+}
 
-    // From the highest EV down, a corner is kept only if it is safer than all before it.
-    let mut efficient: Vec<EvaluatedRamp> = Vec::new();
-    for corner in search.corners().iter().rev() {
-        let Some(ramp) = search.ramp(corner) else {
-            continue;
-        };
-        let stats = edges.evaluate_ramp(&ramp, limits.min(), limits);
-        let is_safest_so_far = efficient
-            .last()
-            .is_none_or(|bolder| safety(stats) > safety(bolder.stats));
-        if stats.ev > 0.0 && is_safest_so_far {
-            efficient.push(EvaluatedRamp { ramp, stats });
+impl Frontier {
+    pub const UNBEATABLE: &str = "No ramp within these limits beats this game.";
+
+    pub fn new(edges: &EdgeByCount, terms: RampTerms) -> Self {
+        let mut candidates: Vec<Proposal> = ways_of_wonging(edges, terms)
+            .into_par_iter()
+            .flat_map_iter(|wonging| candidates(edges, terms, wonging))
+            .collect();
+        candidates.sort_by(|a, b| b.stats.ev.total_cmp(&a.stats.ev));
+
+        // From the highest EV down, a candidate is kept only if it is safer than all before it.
+        let mut proposals: Vec<Proposal> = Vec::new();
+        for candidate in candidates {
+            let is_safest_so_far = proposals
+                .last()
+                .is_none_or(|bolder| safety(candidate.stats) > safety(bolder.stats));
+            if candidate.stats.ev > 0.0 && is_safest_so_far {
+                proposals.push(candidate);
+            }
+        }
+        proposals.reverse();
+        Self {
+            proposals,
+            limits: terms.limits,
         }
     }
-    efficient.reverse();
-    efficient
+
+    /// The proposal that wins most within the risk, or failing that the safest. Returns `None` if no ramp
+    /// beats the game.
+    pub fn propose(&self, bankroll: Bankroll, risk: Risk) -> Option<&Proposal> {
+        let mut proposals = self.proposals.iter();
+        let within_risk = proposals.rfind(|proposal| keeps_to(risk, proposal.stats, bankroll));
+        within_risk.or(self.proposals.first())
+    }
+
+    /// The next proposal that wins noticeably more or less than `ev` a round, or else the one at that end.
+    pub fn next_to(&self, ev: f64, step: Step) -> Option<&Proposal> {
+        let mut proposals = self.proposals.iter();
+        match step {
+            Step::Forward => proposals
+                .find(|proposal| proposal.stats.ev > ev * MIN_STEP_IN_WIN)
+                .or(self.proposals.last()),
+            Step::Back => proposals
+                .rfind(|proposal| proposal.stats.ev < ev / MIN_STEP_IN_WIN)
+                .or(self.proposals.first()),
+        }
+    }
+
+    /// A warning if a proposal is over the risk, or is held back by the largest bet that a ramp can express.
+    pub fn warning(&self, proposal: &Proposal, bankroll: Bankroll, risk: Risk) -> Option<String> {
+        let mut sentences = Vec::new();
+        if !keeps_to(risk, proposal.stats, bankroll) {
+            sentences.push(format!(
+                "No ramp keeps the risk of ever going broke to {risk}%. This one comes closest, at {}.",
+                text::risk_percent(proposal.stats.risk_of_ruin(bankroll))
+            ));
+        }
+        let table_allows_more = self.limits.min() * Units::MAX_PER_BOX.into() < self.limits.max();
+        if proposal.ramp.max_per_box() == f64::from(Units::MAX_PER_BOX) && table_allows_more {
+            sentences.push(
+                "A ramp stops at 100 of the smallest bet. Raise that to bet more.".to_owned(),
+            );
+        }
+
+        if sentences.is_empty() {
+            None
+        } else {
+            Some(sentences.join(" "))
+        }
+    }
+}
+
+/// The ways of joining and leaving that the terms allow. Staying throughout is always one.
+fn ways_of_wonging(edges: &EdgeByCount, terms: RampTerms) -> Vec<Option<Wonging>> {
+    let mut ways = vec![None];
+    if terms.poor_counts == PoorCounts::Leave {
+        let first_winning = edges.first_winning_count();
+        let joins = JOINING_COUNTS.map(|offset| Some(first_winning + offset));
+        for join in joins.chain([None]) {
+            for offset in LEAVING_COUNTS {
+                let leave = first_winning + offset;
+                ways.push(Some(Wonging { join, leave }));
+            }
+        }
+    }
+    ways
+}
+
+fn candidates(edges: &EdgeByCount, terms: RampTerms, wonging: Option<Wonging>) -> Vec<Proposal> {
+    let edges = edges.with_wonging(wonging);
+    let mut candidates = Vec::new();
+    for mut ramp in corner_ramps(&edges, terms) {
+        if let Some(wonging) = wonging {
+            ramp = ramp.sitting_out_up_to(wonging.leave);
+        }
+        let stats = edges.evaluate_ramp(&ramp, terms.limits.min(), terms.limits);
+        candidates.push(Proposal { ramp, wonging, stats });
+    }
+    candidates
 }
 
 /// The higher this is, the lower the risk of ruin, whatever the bankroll.
@@ -62,233 +161,176 @@ fn safety(stats: RoundStats) -> f64 {
     stats.ev / stats.sd.powi(2)
 }
 
-/// A bet that a ramp may make.
-#[derive(Debug, Clone, Copy)]
-struct AllowedBet {
-    units: Units,
-    chips: f64,
+fn keeps_to(risk: Risk, stats: RoundStats, bankroll: Bankroll) -> bool {
+    100.0 * stats.risk_of_ruin(bankroll) <= risk.get()
 }
 
-/// The whole multiples of the smallest bet, the half-unit bets that come to whole chips, and the
-/// largest bet, in rising order.
-fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
-    let unit = limits.min();
-    let mut multiples: Vec<f64> = (1..=Units::MAX_PER_BOX).map(f64::from).collect();
-    for multiple in HALF_UNIT_BETS {
-        if (multiple * unit.as_chips()).fract() == 0.0 {
-            multiples.push(multiple);
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::blackjack::simulation::planner::edge_by_count::CountStats;
+    use crate::blackjack::{Money, OtherSeats};
+    use crate::testing::{any_of, seeded};
+
+    /// The counts of the made-up games. One in the middle never arises, as with a single deck.
+    const COUNTS: [i32; 7] = [-1, 0, 1, 2, 4, 5, 6];
+    /// The relative difference between two numbers that may be due to rounding.
+    const ROUNDING: f64 = 1e-9;
+
+    /// The limits of a table, and every bet in units that an ordinary ramp may make there.
+    const TABLES: [(i64, i64, &[f64]); 5] = [
+        (25, 200, &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0]),
+        (10, 60, &[1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0]),
+        (15, 100, &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]),
+        (25, 75, &[1.0, 2.0, 3.0]),
+        (25, 25, &[1.0]),
+    ];
+
+    fn game_with(counts: Vec<CountStats>, others: OtherSeats) -> EdgeByCount {
+        EdgeByCount {
+            counts,
+            two_box_variance_ratio: 2.7,
+            others,
+            idle_share: 0.0,
+            paths: Default::default(),
         }
     }
-    multiples.sort_by(f64::total_cmp);
 
-    let mut bets = Vec::new();
-    for multiple in multiples {
-        let units = Units::nearest(multiple, Boxes::ONE);
-        let amount = limits.clamp_bet(units.in_chips(unit)).amount;
-        bets.push(AllowedBet {
-            units,
-            chips: amount.as_chips(),
-        });
-        if amount == limits.max() {
-            break;
-        }
-    }
-    bets
-}
-
-/// The counts that share one bet of a ramp. The totals are sums over those counts, weighted by the
-/// rounds at each.
-#[derive(Debug, Clone, Copy, Default)]
-struct Step {
-    lowest_count: i32,
-    rounds_if_played: f64,
-    rounds_if_sat_out: f64,
-    /// The result of a bet of one chip.
-    won: f64,
-    /// The square of that result.
-    squares: f64,
-}
-
-/// A step for each count. The last step also includes the rare counts above it.
-fn steps(edges: &EdgeByCount) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
-    let mut share_left = 1.0;
-    for at in &edges.counts {
-        if share_left >= MIN_STEP_SHARE {
-            steps.push(Step {
-                lowest_count: at.count,
-                ..Step::default()
-            });
-        }
-        share_left -= at.share;
-        if let Some(step) = steps.last_mut() {
-            let rounds = edges.rounds_at(at, Boxes::ONE);
-            step.rounds_if_played += rounds;
-            step.rounds_if_sat_out += edges.rounds_at(at, Boxes::NONE);
-            step.won += rounds * at.edge;
-            step.squares += rounds * at.mean_square;
-        }
-    }
-    steps
-}
-
-/// A corner of the hull: a bet for each step, with the mean and mean square of a round in chips.
-#[derive(Debug, Clone)]
-struct Corner {
-    bets: Vec<Units>,
-    mean: f64,
-    mean_square: f64,
-}
-
-/// The weights of an objective that rewards a round's mean and penalises its mean square.
-#[derive(Debug, Clone, Copy)]
-struct Weights {
-    mean: f64,
-    mean_square: f64,
-}
-
-impl Weights {
-    fn sum(self, mean: f64, mean_square: f64) -> f64 {
-        self.mean * mean - self.mean_square * mean_square
-    }
-}
-
-/// The best choice of bets from one step upwards, given the least that may be bet at that step.
-#[derive(Debug, Clone, Copy, Default)]
-struct Continuation {
-    /// The weighted sum over this step and all those above it.
-    sum: f64,
-    /// The bet at this step, as an index into the allowed bets.
-    bet_index: usize,
-}
-
-/// The search for the corners of the hull, for one game and one table.
-struct Search {
-    steps: Vec<Step>,
-    bets: Vec<AllowedBet>,
-    may_sit_out: bool,
-}
-
-impl Search {
-    /// The corners of the hull, from the least mean square to the greatest mean.
-    fn corners(&self) -> Vec<Corner> {
-        let least_mean_square = self.best_corner(Weights {
-            mean: 0.0,
-            mean_square: 1.0,
-        });
-        let greatest_mean = self.best_corner(Weights {
-            mean: 1.0,
-            mean_square: 0.0,
-        });
-
-        // `ahead` is a stack of the corners that are known but not yet reached, the nearest on top.
-        let mut corners = vec![least_mean_square];
-        let mut ahead = vec![greatest_mean];
-        while let Some(next) = ahead.pop() {
-            match self.corner_between(&corners[corners.len() - 1], &next) {
-                Some(between) => ahead.extend([next, between]),
-                None => corners.push(next),
+    prop_compose! {
+        /// A game whose edge rises with the count, with enough noise that it sometimes falls.
+        fn any_edges()(
+            edge_at_zero in -0.012..0.002,
+            samples in prop::array::uniform7((0.2..1.0, -0.004..0.004, 1.1..1.5)),
+            others in any_of::<OtherSeats>(),
+        ) -> EdgeByCount {
+            let mut counts = Vec::new();
+            for (count, (frequency, noise, mean_square)) in COUNTS.into_iter().zip(samples) {
+                let share: f64 = frequency * 0.6_f64.powi(count.abs());
+                let edge: f64 = edge_at_zero + 0.005 * f64::from(count) + noise;
+                counts.push(CountStats { count, share, edge, mean_square });
             }
-        }
-        corners
-    }
-
-    /// The ramp that lies furthest beyond the line through two corners, if any lies beyond it.
-    fn corner_between(&self, low: &Corner, high: &Corner) -> Option<Corner> {
-        let weights = Weights {
-            mean: high.mean_square - low.mean_square,
-            mean_square: high.mean - low.mean,
-        };
-        let best = self.best_corner(weights);
-
-        let is_between = low.mean < best.mean && best.mean < high.mean;
-        let is_beyond = weights.sum(best.mean - low.mean, best.mean_square - low.mean_square) > 0.0;
-        if is_between && is_beyond {
-            Some(best)
-        } else {
-            None
+            let total: f64 = counts.iter().map(|at| at.share).sum();
+            for at in &mut counts {
+                at.share /= total;
+            }
+            game_with(counts, others)
         }
     }
 
-    /// The ramp with the greatest weighted sum.
-    fn best_corner(&self, weights: Weights) -> Corner {
-        let continuations = self.continuations(weights);
-        let first_played = if self.may_sit_out {
-            self.best_first_step(&continuations)
-        } else {
-            0
-        };
-        let rounds = self.rounds(first_played);
-
-        let mut corner = Corner {
-            bets: vec![Units::SIT_OUT; first_played],
-            mean: 0.0,
-            mean_square: 0.0,
-        };
-        let mut bet_index = 0;
-        for (step, from_here) in self.steps.iter().zip(&continuations).skip(first_played) {
-            bet_index = from_here[bet_index].bet_index;
-            let AllowedBet { units, chips } = self.bets[bet_index];
-            corner.bets.push(units);
-            corner.mean += step.won * chips / rounds;
-            corner.mean_square += step.squares * chips * chips / rounds;
-        }
-        corner
-    }
-
-    /// The best continuation for each step and each least bet, by dynamic programming from the
-    /// highest count down.
-    fn continuations(&self, weights: Weights) -> Vec<Vec<Continuation>> {
-        let mut table = vec![vec![Continuation::default(); self.bets.len()]; self.steps.len() + 1];
-        for (index, step) in self.steps.iter().enumerate().rev() {
-            let mut best = Continuation {
-                sum: f64::NEG_INFINITY,
-                bet_index: 0,
-            };
-            for (bet_index, &AllowedBet { chips, .. }) in self.bets.iter().enumerate().rev() {
-                let this_step = weights.sum(step.won * chips, step.squares * chips * chips);
-                let sum = this_step + table[index + 1][bet_index].sum;
-                if sum >= best.sum {
-                    best = Continuation { sum, bet_index };
+    /// Every ramp of these bets that never falls as the count rises, in chips or in boxes.
+    fn every_ramp(bets: &[Units], limits: Limits) -> Vec<Ramp> {
+        let total = |bet: Units| limits.clamp_bet(bet.in_chips(limits.min())).total();
+        let mut ramps: Vec<Vec<Units>> = vec![Vec::new()];
+        for _ in COUNTS[0]..=COUNTS[COUNTS.len() - 1] {
+            let mut longer = Vec::new();
+            for ramp in &ramps {
+                for &bet in bets {
+                    let rises = |&below: &Units| below.boxes() <= bet.boxes() && total(below) <= total(bet);
+                    if ramp.last().is_none_or(rises) {
+                        longer.push([ramp.as_slice(), &[bet]].concat());
+                    }
                 }
-                table[index][bet_index] = best;
+            }
+            ramps = longer;
+        }
+        ramps
+            .iter()
+            .filter_map(|bets| Ramp::trimmed(COUNTS[0], bets))
+            .collect()
+    }
+
+    /// Checks the proposal, and the warning about it, against every rival ramp.
+    fn assert_unbeaten(
+        frontier: &Frontier,
+        bankroll: Bankroll,
+        risk: Risk,
+        rivals: &[(Ramp, RoundStats)],
+    ) {
+        let Some(proposal @ Proposal { ramp, stats: ours, .. }) = frontier.propose(bankroll, risk) else {
+            assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
+            return;
+        };
+        assert!(
+            rivals.iter().any(|(rival, _)| rival == ramp),
+            "{ramp} is not an ordinary ramp"
+        );
+        assert!(ours.ev > 0.0);
+        let our_ruin = ours.risk_of_ruin(bankroll);
+        let is_called_safest = frontier.warning(proposal, bankroll, risk)
+            .is_some_and(|warning| warning.contains("comes closest"));
+        assert_eq!(is_called_safest, 100.0 * our_ruin > risk.get());
+
+        for (rival, stats) in rivals {
+            let ruin = stats.risk_of_ruin(bankroll);
+            let wins_more = stats.ev > ours.ev * (1.0 + ROUNDING);
+            assert!(!(wins_more && ruin <= our_ruin), "{rival} beats {ramp}");
+            if ruin < our_ruin * (1.0 - ROUNDING) {
+                assert!(!is_called_safest, "{rival} is safer than {ramp}");
+                assert!(stats.ev < ours.ev, "{rival} beats {ramp}");
             }
         }
-        table
     }
 
-    /// The step at which a player who may sit out does best to start betting.
-    fn best_first_step(&self, continuations: &[Vec<Continuation>]) -> usize {
-        let mut best_step = 0;
-        let mut best_sum = f64::NEG_INFINITY;
-        for (step, from_here) in continuations.iter().enumerate().take(self.steps.len()) {
-            let sum = from_here[0].sum / self.rounds(step);
-            if sum > best_sum {
-                best_step = step;
-                best_sum = sum;
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn no_ramp_in_a_brute_force_beats_the_proposal(
+            edges in any_edges(),
+            (min_bet, max_bet, bets) in prop::sample::select(&TABLES),
+            may_sit_out: bool,
+            may_spread: bool,
+        ) {
+            let limits = Limits::new(Money::chips(min_bet), Money::chips(max_bet)).unwrap();
+            // The brute force over two boxes is quick enough only at a table with few bets.
+            let max_boxes = if may_spread && bets.len() <= 3 { Boxes::TWO } else { Boxes::ONE };
+            let mut bets: Vec<Units> = [Boxes::ONE, max_boxes]
+                .iter()
+                .flat_map(|&boxes| bets.iter().map(move |&bet| Units::nearest(bet, boxes)))
+                .collect();
+            bets.sort();
+            bets.dedup();
+            let mut poor_counts = PoorCounts::Play;
+            if may_sit_out {
+                poor_counts = PoorCounts::SitOut;
+                bets.push(Units::SIT_OUT);
+            }
+            let frontier = Frontier::new(&edges, RampTerms { limits, max_boxes, poor_counts });
+
+            let mut rivals = Vec::new();
+            for ramp in every_ramp(&bets, limits) {
+                let stats = edges.evaluate_ramp(&ramp, limits.min(), limits);
+                rivals.push((ramp, stats));
+            }
+            for bankroll in [1000.0, 4000.0, 15_000.0].map(Bankroll::clamped) {
+                for risk in [0.0, 1.0, 5.0, 13.5, 40.0, 100.0].map(Risk::clamped) {
+                    assert_unbeaten(&frontier, bankroll, risk, &rivals);
+                }
             }
         }
-        best_step
     }
 
-    /// The rounds dealt to a player who sits out below a step.
-    fn rounds(&self, first_played: usize) -> f64 {
-        let (sat_out, played) = self.steps.split_at(first_played);
-        let sat_out: f64 = sat_out.iter().map(|step| step.rounds_if_sat_out).sum();
-        let played: f64 = played.iter().map(|step| step.rounds_if_played).sum();
-        sat_out + played
-    }
-
-    /// A corner's bets as a ramp. A count that never came has the bet of the one below it.
-    fn ramp(&self, corner: &Corner) -> Option<Ramp> {
-        let lowest_count = self.steps.first()?.lowest_count;
-        let mut bets = Vec::new();
-        let mut bet_below = Units::SIT_OUT;
-        for (step, &bet) in self.steps.iter().zip(&corner.bets) {
-            bets.resize((step.lowest_count - lowest_count) as usize, bet_below);
-            bets.push(bet);
-            bet_below = bet;
-        }
-        Ramp::trimmed(lowest_count, &bets)
+    #[test]
+    fn a_count_too_rare_to_measure_gets_no_bet_of_its_own() {
+        let at = |count, share, edge| CountStats {
+            count,
+            share,
+            edge,
+            mean_square: 1.3,
+        };
+        let counts = vec![
+            at(0, 0.7, -0.005),
+            at(1, 0.299_99, 0.01),
+            at(2, 0.000_01, 0.4),
+        ];
+        let terms = RampTerms {
+            limits: Limits::new(Money::chips(25), Money::chips(2500)).unwrap(),
+            max_boxes: Boxes::ONE,
+            poor_counts: PoorCounts::Play,
+        };
+        let frontier = Frontier::new(&game_with(counts, OtherSeats::clamped(0)), terms);
+        assert_eq!(frontier.proposals[0].ramp.to_string(), "1,3");
     }
 }

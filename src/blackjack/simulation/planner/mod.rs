@@ -5,9 +5,11 @@ mod edge_by_count;
 mod forecast;
 mod frontier;
 mod kelly;
-mod proposal;
+mod ramp_search;
 mod winnings;
+mod wonging;
 
 pub use edge_by_count::EdgeByCount;
 pub use forecast::{Bankroll, Forecast, Hours, Risk, RoundStats, RoundsAnHour, Trip};
-pub use proposal::RampConstraints;
+pub use frontier::{Frontier, PoorCounts, Proposal, RampTerms};
+pub use wonging::Wonging;

@@ -124,9 +124,6 @@ impl SimulationReport {
         self.push_summary_row(rows, "Win per 100 rounds", |results| {
             Some(per_hundred(results.ev()))
         });
-        self.push_summary_row(rows, "  by the exact edges", |results| {
-            results.exact_ev().map(per_hundred)
-        });
         self.push_summary_row(rows, "  over the first", |results| {
             // The addresses are compared, because a later method may have equal results.
             let first = self.first_results();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{
-    CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, System,
+    CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, SideCount, System,
 };
 use crate::blackjack::{Decks, Limits, Money};
 use crate::storage::saved::Damage;
@@ -19,6 +19,11 @@ pub struct SavedCounting {
     rounding: Rounding,
     #[serde(default)]
     by: CountBy,
+    #[serde(default)]
+    side_count: SideCount,
+    /// How far above the system's own starting count the player starts.
+    #[serde(default)]
+    start_offset: i8,
     ramp: String,
     /// The chips in one unit of the ramp, in hundredths.
     #[serde(default = "default_unit")]
@@ -38,6 +43,11 @@ struct SavedSetAside {
     estimate: DeckEstimate,
     rounding: Rounding,
     by: CountBy,
+    #[serde(default)]
+    side_count: SideCount,
+    /// How far above the system's own starting count the player starts.
+    #[serde(default)]
+    start_offset: i8,
     decks: Decks,
     ramp: Ramp,
     own_indices: Vec<Index>,
@@ -57,12 +67,16 @@ impl From<StoredCountSetup> for SavedSetAside {
             estimate,
             rounding,
             by,
+            side_count,
+            start_offset,
         } = scale.counter;
         Self {
             system,
             estimate,
             rounding,
             by,
+            side_count,
+            start_offset,
             decks: scale.decks,
             ramp,
             own_indices,
@@ -77,7 +91,7 @@ impl From<SavedSetAside> for StoredCountSetup {
             system: saved.system,
             estimate: saved.estimate,
             rounding: saved.rounding,
-            by: saved.by,
+            by: saved.by, side_count: saved.side_count, start_offset: saved.start_offset,
         };
         Self {
             scale: CountScale {
@@ -113,6 +127,8 @@ impl From<CountSettings> for SavedCounting {
             estimate,
             rounding,
             by,
+            side_count,
+            start_offset,
         } = counter;
         Self {
             display,
@@ -120,6 +136,8 @@ impl From<CountSettings> for SavedCounting {
             estimate,
             rounding,
             by,
+            side_count,
+            start_offset,
             ramp: ramp.to_string(),
             unit: unit.0,
             index_set,
@@ -146,7 +164,7 @@ impl TryFrom<SavedCounting> for CountSettings {
                 system: saved.system,
                 estimate: saved.estimate,
                 rounding: saved.rounding,
-                by: saved.by,
+                by: saved.by, side_count: saved.side_count, start_offset: saved.start_offset,
             },
             ramp,
             unit,

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::SavedHouse;
 use super::counting::SavedCounting;
 use super::game_format::SavedFormat;
+use crate::blackjack::side_bets::PayTables;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
 use crate::poker::opponents::TrackerStats;
 use crate::poker::{GameFormat, Players, RangeChart, Stack};
 use crate::storage::saved::Damage;
-use crate::training::blackjack::{self, CountSpeed};
+use crate::training::blackjack::{self, CountSpeed, Pressure};
 use crate::training::poker::{self, Dealing, QuizSettings, Seats, Spots};
 use crate::training::{Glyphs, Hints, Interest, Pace, Settings, Theme};
 
@@ -31,6 +32,13 @@ pub struct SavedSettings {
     table_pace: Pace,
     #[serde(default)]
     stops_on_mistakes: bool,
+    #[serde(default)]
+    pressure: Pressure,
+    #[serde(default)]
+    side_bets: bool,
+    /// The player's own pay tables, in the format of their file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pay_tables: Option<PayTables>,
     quiz: SavedQuizSettings,
     theme: Theme,
     characters: Glyphs,
@@ -85,6 +93,9 @@ impl From<&Settings> for SavedSettings {
             count_speed,
             pace,
             stops_on_mistakes,
+            pressure,
+            offers_side_bets,
+            pay_tables,
             ref quiz,
             theme,
             glyphs,
@@ -100,6 +111,9 @@ impl From<&Settings> for SavedSettings {
             pace: count_speed,
             table_pace: pace,
             stops_on_mistakes,
+            pressure,
+            side_bets: offers_side_bets,
+            pay_tables: (pay_tables != PayTables::default()).then_some(pay_tables),
             quiz: quiz.into(),
             theme,
             characters: glyphs,
@@ -124,6 +138,9 @@ impl TryFrom<SavedSettings> for Settings {
             count_speed: saved.pace,
             pace: saved.table_pace,
             stops_on_mistakes: saved.stops_on_mistakes,
+            pressure: saved.pressure,
+            offers_side_bets: saved.side_bets,
+            pay_tables: saved.pay_tables.unwrap_or_default(),
             quiz: saved.quiz.try_into()?,
             theme: saved.theme,
             glyphs: saved.characters,

@@ -27,6 +27,9 @@ pub struct SavedLedger {
     expected: f64,
     /// What the player's mistakes cost.
     mistakes: f64,
+    /// The EV of the side bets.
+    #[serde(default)]
+    side_bets: f64,
     /// The bets whose EV is still to be worked out: the rules, the cards in the shoe, and the bet
     /// in hundredths of a chip.
     unvalued: Vec<(Rules, CardCounts, u32)>,
@@ -40,6 +43,7 @@ impl From<&Ledger> for SavedLedger {
         let &Ledger {
             expected,
             mistakes,
+            side_bets,
             ref pending_bets,
         } = ledger;
 
@@ -57,6 +61,7 @@ impl From<&Ledger> for SavedLedger {
         Self {
             expected,
             mistakes,
+            side_bets,
             unvalued,
             short_by,
         }
@@ -80,6 +85,7 @@ impl TryFrom<SavedLedger> for Ledger {
         Ok(Self {
             expected: finite("expected", saved.expected)?,
             mistakes: non_negative("mistakes", saved.mistakes)?,
+            side_bets: finite("side_bets", saved.side_bets)?,
             pending_bets,
         })
     }

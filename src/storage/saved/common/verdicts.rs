@@ -61,6 +61,12 @@ pub struct SavedCount {
 pub struct SavedEstimate {
     /// The running count, in halves of a point.
     running: i32,
+    /// What the side count added for a bet, in halves of a point.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    for_aces: Option<i32>,
+    /// The count on which a shoe ends, unless that is the imbalance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pivot: Option<i32>,
     imbalance: i32,
     cards_left: u16,
     /// The lowest and the highest true count that a fair estimate of the decks gave.
@@ -71,6 +77,8 @@ impl From<CountEstimate> for SavedEstimate {
     fn from(estimate: CountEstimate) -> Self {
         let CountEstimate {
             running,
+            for_aces,
+            pivot,
             imbalance,
             cards_left,
             lowest_fair,
@@ -78,6 +86,8 @@ impl From<CountEstimate> for SavedEstimate {
         } = estimate;
         Self {
             running: running.0,
+            for_aces: (for_aces.0 != 0).then_some(for_aces.0),
+            pivot: (pivot != imbalance).then_some(pivot),
             imbalance,
             cards_left,
             fair: (lowest_fair, highest_fair),
@@ -90,6 +100,8 @@ impl From<SavedEstimate> for CountEstimate {
         let (lowest_fair, highest_fair) = saved.fair;
         Self {
             running: RunningCount(saved.running),
+            for_aces: RunningCount(saved.for_aces.unwrap_or(0)),
+            pivot: saved.pivot.unwrap_or(saved.imbalance),
             imbalance: saved.imbalance,
             cards_left: saved.cards_left,
             lowest_fair,

@@ -6,7 +6,7 @@ use crate::blackjack::Money;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::blackjack::{
-    AnswerCount, Checkout, CheckoutSettings, CountCheck, CountDisplay, PlaySummary, Standard, Tally,
+    AnswerCount, Checkout, CheckoutSettings, CountCheck, CountDisplay, PlaySummary, Pressure, Standard, Tally,
 };
 use crate::training::{Hints, Pace};
 
@@ -19,6 +19,8 @@ const MAX_WINNINGS: i64 = i64::MAX / 2;
 pub struct SavedCheckout {
     /// The options to go back to.
     before: (Hints, Standard, CountDisplay, Pace),
+    #[serde(default)]
+    pressure_before: Pressure,
     shoes_begun: u8,
     rounds: u16,
     /// The winnings before it began, in hundredths of a chip.
@@ -53,6 +55,7 @@ impl From<Checkout> for SavedCheckout {
                 player_settings.display,
                 player_settings.pace,
             ),
+            pressure_before: player_settings.pressure,
             shoes_begun,
             rounds: summary.rounds,
             winnings_before: summary.winnings_before.0,
@@ -95,6 +98,7 @@ impl TryFrom<SavedCheckout> for Checkout {
                 standard,
                 display,
                 pace,
+                pressure: saved.pressure_before,
             },
             shoes_begun: saved.shoes_begun,
             summary: PlaySummary {

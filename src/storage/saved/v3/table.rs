@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::blackjack::side_bets::PayTable;
 use crate::blackjack::{
     Bet, Boxes, Limits, Money, Move, OtherPlayers, OtherSeats, Rules, SeatNumber, Setup, Table,
     TableState,
@@ -51,6 +52,8 @@ pub struct SavedSetup {
     /// The smallest and the largest bet.
     limits: (i64, i64),
     buy_in: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side_bet: Option<PayTable>,
 }
 
 /// The one setup that there was in format 1.
@@ -61,6 +64,7 @@ impl Default for SavedSetup {
             company: OtherPlayers::Chart,
             limits: (500, 100_000),
             buy_in: 100_000,
+            side_bet: None,
         }
     }
 }
@@ -72,6 +76,7 @@ impl From<Setup> for SavedSetup {
             company: setup.other_players,
             limits: (setup.limits.min().0, setup.limits.max().0),
             buy_in: setup.buy_in.0,
+            side_bet: setup.side_bet,
         }
     }
 }
@@ -86,6 +91,7 @@ impl SavedSetup {
             other_players: self.company,
             limits: Limits::new(Money(min_bet), Money(max_bet))?,
             buy_in: Money(self.buy_in),
+            side_bet: self.side_bet,
         })
     }
 }

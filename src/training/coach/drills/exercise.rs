@@ -1,8 +1,8 @@
 //! Exercises in card counting. The answer to each is one number.
 
-use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Ramp, RunningCount, System};
-use crate::blackjack::{CardCounts, Decks, Limits, Rules};
-use crate::cards::Card;
+use crate::blackjack::counting::{CARDS_PER_ACE, CountBy, Counter, DeckEstimate, Ramp, RunningCount, SideCount, System};
+use crate::blackjack::{Decks, Limits, Rules, Value};
+use crate::cards::{Card, Rank};
 use crate::random::Stream;
 use crate::text::{joined, short_decimal};
 use crate::training::blackjack::{CountMethod, CountSettings, Skill};
@@ -15,6 +15,12 @@ const RUNNING_COUNT_CARDS: usize = 20;
 /// How many cards are held back from a deck countdown. With none, its answer would always be the
 /// same.
 const HELD_BACK_CARDS: usize = 4;
+
+/// How often a player with a side count is asked for that, in place of the running count.
+const SHARE_ASKING_FOR_ACES: f64 = 0.4;
+
+/// The most by which the aces in a betting exercise differ from their usual number.
+const MAX_SPARE_ACES: u16 = 2;
 
 /// A shoe with fewer steps than this is judged to a quarter deck, or there would be few answers.
 const MIN_TRAY_STEPS: u16 = 4;
@@ -42,6 +48,8 @@ pub enum Prompt {
     Count {
         running: RunningCount,
         decks_left: f64,
+        /// It is given for a bet, if the player keeps a side count.
+        aces_seen: Option<u16>,
     },
 }
 
@@ -67,7 +75,14 @@ impl Exercise {
         stream: &mut Stream,
     ) -> Self {
         let system = &settings.counter.system;
+        // A side count is kept along with the running count, so either may be asked for at the end.
+        let asks_for_aces = skill == Skill::Running
+            && settings.counter.counts_aces()
+            && stream.fraction() < SHARE_ASKING_FOR_ACES;
+        let skill = if asks_for_aces { Skill::Aces } else { skill };
+
         let content = match skill {
+            Skill::Aces => count_aces(stream),
             Skill::Glance => count_cards(skill.cards_at_once().unwrap_or(1), system, stream),
             Skill::Running | Skill::Table | Skill::Pairs => {
                 count_cards(RUNNING_COUNT_CARDS, system, stream)
@@ -104,12 +119,11 @@ fn count_cards(how_many: usize, system: &System, stream: &mut Stream) -> Content
     let mut cards: Vec<Card> = Card::deck().collect();
     stream.shuffle(&mut cards);
     let undealt = cards.split_off(how_many);
-    let seen: CardCounts = cards.iter().copied().collect();
 
     let mut plus_total = 0.0;
     let mut minus_total = 0.0;
-    for card in seen.cards() {
-        let tag = system.tag(card);
+    for &card in &cards {
+        let tag = RunningCount(system.halves_of_card(card)).points();
         if tag > 0.0 {
             plus_total += tag;
         } else {
@@ -126,8 +140,22 @@ fn count_cards(how_many: usize, system: &System, stream: &mut Stream) -> Content
 
     Content {
         prompt: Prompt::Cards(cards),
-        answer: f64::from(system.halves_of(seen)) / 2.0,
+        answer: plus_total + minus_total,
         explanation,
+    }
+}
+
+/// An exercise that looks like one in the running count, and then asks for the aces.
+fn count_aces(stream: &mut Stream) -> Content {
+    let mut cards: Vec<Card> = Card::deck().collect();
+    stream.shuffle(&mut cards);
+    cards.truncate(RUNNING_COUNT_CARDS);
+
+    let aces = cards.iter().filter(|card| card.rank == Rank::ACE).count();
+    Content {
+        prompt: Prompt::Cards(cards),
+        answer: aces as f64,
+        explanation: "Keep the number of aces beside the running count".into(),
     }
 }
 
@@ -165,6 +193,7 @@ fn judge_tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Cont
 fn convert_to_true_count(counter: &Counter, rules: &Rules, stream: &mut Stream) -> Content {
     let counter = Counter {
         by: CountBy::True,
+        side_count: SideCount::None,
         ..counter.clone()
     };
     let shoe = CountedShoe::draw(&counter, rules, TRUE_COUNT_TARGETS, stream);
@@ -212,6 +241,10 @@ impl CountRange {
 struct CountedShoe {
     running: RunningCount,
     decks_left: f64,
+    /// It is present if the counter keeps a side count.
+    aces_seen: Option<u16>,
+    /// What that adds to the running count.
+    points_for_aces: f64,
     /// The count that the counter goes by, rounded as they round it.
     count: i32,
 }
@@ -226,13 +259,22 @@ impl CountedShoe {
         let cards_left = step * draw_between(min_steps, shoe_size / step, stream);
         let decks_left = in_decks(cards_left);
 
+        let all_aces = rules.full_shoe()[Value::ACE];
+        let mut aces_left = cards_left / CARDS_PER_ACE;
+        if counter.counts_aces() && cards_left < shoe_size {
+            let fewest = aces_left.saturating_sub(MAX_SPARE_ACES);
+            aces_left = draw_between(fewest, all_aces.min(aces_left + MAX_SPARE_ACES), stream);
+        }
+        let formula = counter.formula();
+        let points_for_aces = formula.points_for_aces(cards_left, aces_left);
+
         let target = targets.lowest + targets.width * stream.fraction();
-        let imbalance = counter.system.imbalance();
         let points = match counter.by {
             CountBy::True => {
-                ((target - f64::from(imbalance)) * decks_left).round() as i32 + imbalance
+                let drift = f64::from(formula.imbalance);
+                ((target - drift) * decks_left - points_for_aces).round() as i32 + formula.pivot
             }
-            CountBy::Running => target.floor() as i32,
+            CountBy::Running => (target - points_for_aces).floor() as i32,
         };
 
         // A running count is kept in half points.
@@ -240,7 +282,9 @@ impl CountedShoe {
         Self {
             running,
             decks_left,
-            count: counter.convert(running, cards_left, imbalance),
+            aces_seen: counter.counts_aces().then_some(all_aces - aces_left),
+            points_for_aces,
+            count: formula.betting_count(running, cards_left, aces_left),
         }
     }
 
@@ -248,6 +292,7 @@ impl CountedShoe {
         Prompt::Count {
             running: self.running,
             decks_left: self.decks_left,
+            aces_seen: self.aces_seen,
         }
     }
 
@@ -256,20 +301,33 @@ impl CountedShoe {
         let Self {
             running,
             decks_left,
+            points_for_aces,
             count,
+            ..
         } = *self;
+        let pivot = counter.pivot();
+        let imbalance = counter.system.imbalance();
+
+        let mut sum = running.to_string();
+        if points_for_aces != 0.0 {
+            sum += &format!(" {points_for_aces:+} for aces");
+        }
         if counter.by == CountBy::Running {
-            return format!("You bet by the running count, {running}, whatever is left");
+            return format!("You bet by the running count, {sum}, whatever is left");
+        }
+        if pivot != 0 {
+            sum += &format!(" {:+}", -pivot);
+        }
+        if pivot != 0 || points_for_aces != 0.0 {
+            sum = format!("({sum})");
         }
 
-        let imbalance = counter.system.imbalance();
-        let formula = if imbalance == 0 {
-            format!("{running} / {decks_left}")
-        } else {
-            format!("({running} {:+}) / {decks_left} {imbalance:+}", -imbalance)
-        };
-        let pivot = f64::from(imbalance);
-        let result = short_decimal((running.points() - pivot) / decks_left + pivot);
+        let mut formula = format!("{sum} / {decks_left}");
+        if imbalance != 0 {
+            formula += &format!(" {imbalance:+}");
+        }
+        let dividend = running.points() + points_for_aces - f64::from(pivot);
+        let result = short_decimal(dividend / decks_left + f64::from(imbalance));
 
         // The rounding is mentioned only if it changes the number that the player reads.
         let rounding = if result == count.to_string() {

@@ -277,7 +277,7 @@ enum MasteryGap {
 const fn exercises_in_drill(skill: Skill) -> usize {
     match skill {
         Skill::Countdown => 1,
-        Skill::Running | Skill::Pairs => 5,
+        Skill::Running | Skill::Aces | Skill::Pairs => 5,
         Skill::Glance | Skill::Tray | Skill::TrueCount | Skill::Bet | Skill::Table => 10,
     }
 }

@@ -88,7 +88,7 @@ impl Topic {
     pub const fn stage(self) -> Option<Stage> {
         match self {
             Self::Chart(_) => Some(Stage::Chart),
-            Self::Counting(Skill::Running | Skill::Countdown | Skill::Pairs | Skill::Glance) => {
+            Self::Counting(Skill::Running | Skill::Aces | Skill::Countdown | Skill::Pairs | Skill::Glance) => {
                 Some(Stage::Count)
             }
             Self::Counting(Skill::Tray | Skill::TrueCount) => Some(Stage::TrueCount),

@@ -2,11 +2,11 @@
 
 use super::rows::OptionRow;
 use crate::blackjack::counting::{CountScale, DeckEstimate, Ramp};
-use crate::blackjack::rules::Penetration;
+use crate::blackjack::side_bets::PayTables;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GameFormat, Players, Seating, Stack, Style};
 use crate::setting::{Choice, SettingError, Step};
-use crate::text::{percent, printable};
+use crate::text::{counted, percent, printable};
 use crate::training::poker::SystemChoice;
 use crate::training::{Interest, Session, Settings};
 
@@ -32,9 +32,6 @@ const STACKS: [f64; 20] = [
     2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0,
     200.0, 300.0, 500.0, 1000.0,
 ];
-
-/// The number of steps in a whole shoe, so that penetration changes by 5% at a time.
-const PENETRATION_STEPS: f64 = 20.0;
 
 /// A copy of the session's options, which the player edits and then applies or discards.
 #[derive(Debug, Clone)]
@@ -115,7 +112,17 @@ impl Draft {
             OptionRow::MinBet => setup.limits.min().to_string(),
             OptionRow::MaxBet => setup.limits.max().to_string(),
             OptionRow::BuyIn => setup.buy_in.to_string(),
+            OptionRow::SideBets if !settings.offers_side_bets => "off".into(),
+            OptionRow::SideBets if settings.pay_tables == PayTables::default() => "on".into(),
+            OptionRow::SideBets => "on, your pay tables".into(),
             OptionRow::Pace => settings.pace.to_string(),
+            OptionRow::HandTotals if settings.pressure.hides_totals => "hidden".into(),
+            OptionRow::HandTotals => "shown".into(),
+            OptionRow::TimeLimit => match settings.pressure.time_limit.get() {
+                0 => "no limit".into(),
+                seconds => counted(seconds, "second"),
+            },
+            OptionRow::Sweep => yes_or_no(settings.pressure.sweeps),
             OptionRow::Interest => settings
                 .interest
                 .map_or("not chosen yet", Interest::word)
@@ -126,6 +133,11 @@ impl Draft {
             OptionRow::CountDisplay => counting.display.to_string(),
             OptionRow::CountingSystem => counting.counter.system.name().into(),
             OptionRow::CountBy => counting.counter.by.name().into(),
+            OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {
+                "none in this system".into()
+            }
+            OptionRow::SideCount => counting.counter.side_count.to_string(),
+            OptionRow::StartingCount => counting.counter.initial_running_count(rules.decks).to_string(),
             OptionRow::DeckEstimate => estimate_text(counting.counter.estimate).into(),
             OptionRow::TrueCountRounding => counting.counter.rounding.to_string(),
             OptionRow::Indices => counting.index_set.to_string(),
@@ -182,7 +194,7 @@ impl Draft {
             OptionRow::Surrender => cycle(&mut rules.surrender, step),
             OptionRow::BlackjackPayout => cycle(&mut rules.payout, step),
             OptionRow::Shuffle => cycle(&mut rules.shuffle, step),
-            OptionRow::Penetration => self.change_penetration(step),
+            OptionRow::Penetration => rules.penetration = rules.penetration.stepped(step),
             OptionRow::BurnCards => cycle(&mut rules.burn, step),
             OptionRow::OtherPlayers => cycle(&mut setup.other_seats, step),
             OptionRow::Seat => cycle(&mut setup.seat, step),
@@ -192,7 +204,14 @@ impl Draft {
             OptionRow::BuyIn => {
                 setup.buy_in = step.next_value(setup.buy_in, BUY_INS.into_iter().map(Money::chips));
             }
+            OptionRow::SideBets => {
+                toggle(&mut settings.offers_side_bets);
+                setup.side_bet = None;
+            }
             OptionRow::Pace => cycle(&mut settings.pace, step),
+            OptionRow::HandTotals => toggle(&mut settings.pressure.hides_totals),
+            OptionRow::TimeLimit => cycle(&mut settings.pressure.time_limit, step),
+            OptionRow::Sweep => toggle(&mut settings.pressure.sweeps),
             OptionRow::Interest => {
                 settings.interest = Some(settings.interest.unwrap_or_default().cycled(step));
             }
@@ -200,8 +219,11 @@ impl Draft {
             OptionRow::StopOnMistakes => toggle(&mut settings.stops_on_mistakes),
             OptionRow::BlackjackGrading => cycle(&mut settings.standard, step),
             OptionRow::CountDisplay => cycle(&mut counting.display, step),
-            OptionRow::CountingSystem => counting.counter.system = counting.next_system(step),
+            OptionRow::CountingSystem => { let system = counting.next_system(step); counting.counter.choose_system(system); }
             OptionRow::CountBy => cycle(&mut counting.counter.by, step),
+            OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {}
+            OptionRow::SideCount => cycle(&mut counting.counter.side_count, step),
+            OptionRow::StartingCount => self.change_starting_count(step),
             OptionRow::DeckEstimate => cycle(&mut counting.counter.estimate, step),
             OptionRow::TrueCountRounding => cycle(&mut counting.counter.rounding, step),
             OptionRow::Indices => cycle(&mut counting.index_set, step),
@@ -234,7 +256,7 @@ impl Draft {
         use OptionRow::{
             BetRamp, BettingUnit, BurnCards, BuyIn, Charlie, Decks, MaxBet, MaxHands, MinBet,
             OtherPlayers, Penetration, PokerPlayers, PokerStack, Seat, SimulatorNmax,
-            SimulatorPmax,
+            SimulatorPmax, StartingCount, TimeLimit,
         };
         matches!(
             row,
@@ -248,6 +270,8 @@ impl Draft {
                 | MinBet
                 | MaxBet
                 | BuyIn
+                | TimeLimit
+                | StartingCount
                 | BetRamp
                 | BettingUnit
                 | SimulatorPmax
@@ -280,6 +304,12 @@ impl Draft {
             OptionRow::MinBet => setup.limits = Limits::new(text.parse()?, setup.limits.max())?,
             OptionRow::MaxBet => setup.limits = Limits::new(setup.limits.min(), text.parse()?)?,
             OptionRow::BuyIn => setup.buy_in = parse_chips(text)?,
+            OptionRow::TimeLimit => settings.pressure.time_limit = text.parse()?,
+            OptionRow::StartingCount => {
+                let not_a_count = |_| SettingError::new("the starting count", "a whole number", text);
+                let start = text.trim().parse().map_err(not_a_count)?;
+                settings.counting.counter.start_at(start, rules.decks)?;
+            }
             OptionRow::BetRamp => settings.counting.ramp = text.parse()?,
             OptionRow::BettingUnit => settings.counting.unit = parse_chips(text)?,
             OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax = text.parse()?,
@@ -302,17 +332,14 @@ impl Draft {
         }
     }
 
-    /// Rounds the penetration to a whole step, and moves it one step if that is allowed.
-    fn change_penetration(&mut self, step: Step) {
-        let old_steps = (PENETRATION_STEPS * f64::from(self.rules.penetration)).round();
-        let new_steps = match step {
-            Step::Forward => old_steps + 1.0,
-            Step::Back => old_steps - 1.0,
+    fn change_starting_count(&mut self, step: Step) {
+        let counter = &mut self.settings.counting.counter;
+        let start = counter.initial_running_count(self.rules.decks).points() as i32;
+        let next = match step {
+            Step::Forward => start + 1,
+            Step::Back => start - 1,
         };
-
-        if let Ok(penetration) = Penetration::try_from(new_steps / PENETRATION_STEPS) {
-            self.rules.penetration = penetration;
-        }
+        let _unchanged_if_refused = counter.start_at(next, self.rules.decks);
     }
 
     fn change_min_bet(&mut self, step: Step) {

@@ -112,13 +112,19 @@ impl Options {
             }
             UserFile::CountingSystem(system) => {
                 counting.own_system = Some(system.clone());
-                counting.counter.system = system;
+                counting.counter.choose_system(system);
                 OptionRow::CountingSystem
             }
             UserFile::Indices(index_plays) => {
                 counting.own_indices = index_plays;
                 counting.index_set = IndexSet::Own;
                 OptionRow::Indices
+            }
+            UserFile::PayTables(pay_tables) => {
+                self.draft.settings.pay_tables = pay_tables;
+                self.draft.settings.offers_side_bets = true;
+                self.draft.setup.side_bet = None;
+                OptionRow::SideBets
             }
             UserFile::FuzzySystem(system) => {
                 quiz.choose_system(system);

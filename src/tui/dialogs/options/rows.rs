@@ -55,7 +55,11 @@ keywords!(
         MinBet = "Smallest bet",
         MaxBet = "Largest bet",
         BuyIn = "Starting bankroll",
+        SideBets = "Side bets",
         Pace = "Pace",
+        HandTotals = "Hand totals",
+        TimeLimit = "Time to decide",
+        Sweep = "Dealer sweeps",
         Interest = "Today teaches",
         Hints = "Hints",
         StopOnMistakes = "Stop on mistakes",
@@ -63,6 +67,8 @@ keywords!(
         CountDisplay = "Count on screen",
         CountingSystem = "Counting system",
         CountBy = "Bet by",
+        SideCount = "Side count",
+        StartingCount = "Starting count",
         DeckEstimate = "Estimate decks to",
         TrueCountRounding = "Round the true count",
         Indices = "Index plays",
@@ -136,7 +142,8 @@ impl OptionRow {
                 "This much of the shoe is dealt before the shuffle, burnt cards included."
             }
             Self::BurnCards => "This many cards are put aside unseen after each shuffle.",
-            Self::OtherPlayers => "You see their cards, and so do the count and the advisor.",
+            Self::OtherPlayers => "The count and the advisor use the cards of theirs that you see. With one or two decks, their \
+                 first two cards are dealt face down.",
             Self::Seat => "Seat 1 plays first. With fewer players than the number, you play last.",
             Self::OthersPlay => {
                 "Their mistakes make no difference to what you win in the long run."
@@ -149,6 +156,17 @@ impl OptionRow {
             }
             Self::Pace => {
                 "This is how fast the cards come. Any key skips the dealing. With instant, nothing waits."
+            }
+            Self::SideBets => {
+                "The table shows what five side bets are worth, and $ places one. Press + to load your \
+                 casino's pay tables; `upcard show side-bets` gives you a start."
+            }
+            Self::HandTotals => "A real table does not add up the hands for you.",
+            Self::TimeLimit => {
+                "When your time is up, the dealer takes it that you stand, or that you decline insurance."
+            }
+            Self::Sweep => {
+                "The dealer takes the cards away just after paying, so you must have counted them by then."
             }
             Self::Interest => "Today's ten minutes of practice (u) teach and review this subject.",
             Self::Hints => "This is when you see the advice, in both games.",
@@ -168,8 +186,16 @@ impl OptionRow {
                  mine.ron` gives you one to start from."
             }
             Self::CountBy => {
-                "Your bets and index plays follow the true count, or the running count, as is usual with KO. \
+                "Your bets and index plays follow the true count, or the running count, as is usual with KO and Red 7. \
                  Your ramp and indices change to fit."
+            }
+            Self::SideCount => {
+                "A system that gives the ace 0, such as Hi-Opt II, is meant to be played with the aces \
+                 counted apart. They change your bets, and never your plays."
+            }
+            Self::StartingCount => {
+                "This is your running count after a shuffle. A higher one keeps an unbalanced count above \
+                 zero. Your ramp and indices change to fit."
             }
             Self::DeckEstimate => {
                 "For the true count, you estimate the decks that are left this finely."
@@ -178,8 +204,8 @@ impl OptionRow {
                 "This is how the running count per deck becomes a whole number."
             }
             Self::Indices => {
-                "You use this many of the most valuable index plays. Your own come from a file, \
-                 or from editing them on the Charts screen."
+                "You use this many of the most valuable index plays. Edit them on the Charts screen, or press + \
+                 to load your own from lines such as 16 v 10: 0+."
             }
             Self::BetRamp => {
                 "These are the units that you bet at a count of 0 or less, at 1, at 2 and so on. A ramp that \

@@ -137,6 +137,7 @@ impl ChartsScreen {
         };
 
         let index = indices.iter_mut().find(|index| **index == selected)?;
+        index.zero = None;
         index.count = match step {
             Step::Forward => index.count.saturating_add(1),
             Step::Back => index.count.saturating_sub(1),

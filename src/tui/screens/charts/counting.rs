@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::state::ChartsScreen;
-use crate::blackjack::counting::{Index, SYSTEMS, System};
+use crate::blackjack::counting::{Index, SYSTEMS, SideCount, System};
 use crate::blackjack::exact::{UnplayableError, removal_effects};
 use crate::blackjack::{Rules, Value};
 use crate::text::padded;
@@ -72,7 +72,7 @@ fn draw_systems(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas)
         let mut lines = vec![systems_header()];
         for system in systems {
             let is_in_use = *system == settings.counter.system;
-            lines.push(system_line(system, is_in_use, effects));
+            lines.push(system_line(system, is_in_use, effects, settings.counter.side_count));
         }
         draw_spaced(lines, table_area, canvas);
     }
@@ -91,7 +91,7 @@ fn systems_header() -> Line<'static> {
     Line::styled(header, theme::MUTED)
 }
 
-fn system_line(system: &System, is_in_use: bool, effects: &[(Value, f64)]) -> Line<'static> {
+fn system_line(system: &System, is_in_use: bool, effects: &[(Value, f64)], side_count: SideCount) -> Line<'static> {
     let (marker, style) = if is_in_use {
         ('▸', theme::ACCENT)
     } else {
@@ -102,7 +102,7 @@ fn system_line(system: &System, is_in_use: bool, effects: &[(Value, f64)]) -> Li
         .iter()
         .map(|&card| tag_column(system, card))
         .collect();
-    let correlations = system.correlations(effects);
+    let correlations = system.correlations(effects, side_count);
 
     let text = format!(
         "{marker} {name}{tags}{:>BETTING_WIDTH$.2}{:>INSURANCE_WIDTH$.2}",
@@ -113,7 +113,7 @@ fn system_line(system: &System, is_in_use: bool, effects: &[(Value, f64)]) -> Li
 
 fn tag_column(system: &System, card: Value) -> String {
     // A fraction loses its leading zero, so that it does not touch the column before it.
-    let tag = system.tag(card).to_string().replace("0.", ".");
+    let tag = system.describe_tag(card).replace("0.", ".");
     format!("{tag:>TAG_WIDTH$}")
 }
 
@@ -152,7 +152,7 @@ fn draw_indices(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas)
 fn index_line(index: &Index) -> Line<'static> {
     Line::from(vec![
         Span::raw(format!("{:INDEX_HAND_WIDTH$}", index.subject)),
-        Span::styled(format!("{:>+3} ", index.count), theme::COOL),
+        Span::styled(format!("{:>3} ", index.threshold()), theme::COOL),
         Span::raw(index.at_or_above.word()),
     ])
 }

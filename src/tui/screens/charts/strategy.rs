@@ -164,6 +164,7 @@ impl ChartView<'_> {
 /// An index in the two columns that a cell has. One of two digits shows only its sign.
 fn index_text(index: Index) -> String {
     match index.count {
+        _ if index.zero.is_some() => index.threshold(),
         ..=-10 => "--".into(),
         10.. => "++".into(),
         count => format!("{count:+}"),

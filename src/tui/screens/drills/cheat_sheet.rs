@@ -16,7 +16,7 @@ const TAG_WIDTH: usize = 4;
 pub fn lines(skill: Skill, session: &Session) -> Vec<Line<'static>> {
     let counter = &session.settings.counting.counter;
     match skill {
-        Skill::Running | Skill::Countdown | Skill::Table | Skill::Pairs | Skill::Glance => {
+        Skill::Running | Skill::Aces | Skill::Countdown | Skill::Table | Skill::Pairs | Skill::Glance => {
             card_tags(skill, counter)
         }
         Skill::Tray => Vec::new(),
@@ -28,23 +28,32 @@ pub fn lines(skill: Skill, session: &Session) -> Vec<Line<'static>> {
 /// Lists each tag of the counting system with the cards that have it, the highest tag first.
 fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
     let system = &counter.system;
-    let mut tags = Value::UP_CARDS.map(|card| system.tag(card)).to_vec();
-    tags.sort_by(|a, b| b.total_cmp(a));
-    tags.dedup();
+    let mut tagged_cards = Vec::new();
+    for card in Value::UP_CARDS {
+        let tags = system.tags_by_colour(card);
+        if tags.red == tags.black {
+            tagged_cards.push((tags.red, card.face()));
+        } else {
+            tagged_cards.push((tags.red, format!("red {}", card.face())));
+            tagged_cards.push((tags.black, format!("black {}", card.face())));
+        }
+    }
+    tagged_cards.sort_by(|(a, _), (b, _)| b.total_cmp(a));
 
     let mut lines = vec![Line::styled(system.name().to_owned(), theme::STRONG)];
-    for tag in tags {
-        let cards = Value::UP_CARDS
-            .into_iter()
-            .filter(|&card| system.tag(card) == tag)
-            .map(Value::face);
+    for group in tagged_cards.chunk_by(|(a, _), (b, _)| a == b) {
+        let (tag, _) = group[0];
         lines.push(Line::from(vec![
             Span::styled(
-                format!("{:>TAG_WIDTH$}  ", skill.format_answer(tag)),
+                format!("{:>TAG_WIDTH$}  ", Skill::Running.format_answer(tag)),
                 theme::COOL,
             ),
-            Span::raw(joined(cards, " ")),
+            Span::raw(joined(group.iter().map(|(_, name)| name), " ")),
         ]));
+    }
+    if counter.counts_aces() && matches!(skill, Skill::Running | Skill::Aces) {
+        let note = "Count the aces too. You may be asked for either number.";
+        lines.push(Line::styled(note, theme::MUTED));
     }
     lines
 }
@@ -54,12 +63,7 @@ fn true_count_notes(counter: &Counter) -> Vec<Line<'static>> {
     let rounding = format!("For a whole number, {}.", counter.rounding.describe());
     let mut lines = vec![Line::styled(rounding, theme::MUTED)];
 
-    let imbalance = counter.system.imbalance();
-    if imbalance != 0 {
-        let correction = format!(
-            "{} is unbalanced: take off {imbalance} first, and add it back after.",
-            counter.system.name()
-        );
+    if let Some(correction) = counter.describe_correction() {
         lines.push(Line::styled(correction, theme::MUTED));
     }
     lines
@@ -73,8 +77,12 @@ fn bet_ramp(session: &Session) -> Vec<Line<'static>> {
 
     let heading = format!("Your ramp, from a count of {} up", counts.start());
     let bets = counts.map(|count| settings.bet_at(count, limits));
-    vec![
+    let mut lines = vec![
         Line::styled(heading, theme::STRONG),
         Line::raw(joined(bets, ", ")),
-    ]
+    ];
+    if let Some(rule) = settings.counter.describe_side_count() {
+        lines.push(Line::styled(rule, theme::MUTED));
+    }
+    lines
 }

@@ -57,7 +57,11 @@ pub fn draw(
                 if drill.is_paused() {
                     draw_card_list(cards, area, canvas);
                 }
-                "What is the running count?".into()
+                if exercise.skill == Skill::Aces {
+                    "How many aces went by?".into()
+                } else {
+                    "What is the running count?".into()
+                }
             }
         }
         &Prompt::Tray { dealt, decks, step } => {
@@ -72,8 +76,9 @@ pub fn draw(
         &Prompt::Count {
             running,
             decks_left,
+            aces_seen,
         } => {
-            draw_count_and_decks(running, decks_left, area, canvas);
+            draw_count_and_decks(running, decks_left, aces_seen, area, canvas);
             if exercise.skill == Skill::Bet {
                 "How many chips do you bet, in all?".into()
             } else {
@@ -161,18 +166,21 @@ fn draw_card_list(cards: &[Card], area: Rect, canvas: &mut Canvas) {
     draw_wrapped(cards::inline(cards, u16::MAX), area, canvas);
 }
 
-fn draw_count_and_decks(running: RunningCount, decks_left: f64, area: Rect, canvas: &mut Canvas) {
+fn draw_count_and_decks(running: RunningCount, decks_left: f64, aces_seen: Option<u16>, area: Rect, canvas: &mut Canvas) {
     let row = |label: &str, value: String| {
         Line::from(vec![
             Span::raw(format!("{label:LABEL_WIDTH$}")),
             Span::styled(format!("{value:>VALUE_WIDTH$}"), felt::ACCENT),
         ])
     };
-    let lines = [
+    let mut lines = vec![
         row("Running count", running.to_string()),
         Line::default(),
         row("Decks left", decks_left.to_string()),
     ];
+    if let Some(aces) = aces_seen {
+        lines.extend([Line::default(), row("Aces seen", aces.to_string())]);
+    }
 
     let width = Constraint::Length((LABEL_WIDTH + VALUE_WIDTH) as u16);
     let height = Constraint::Length(lines.len() as u16);

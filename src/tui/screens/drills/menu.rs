@@ -354,7 +354,7 @@ const fn topic_description(topic: Topic) -> &'static str {
             "You are shown poker hands in the game that your options choose, and decide whether to fold, \
              call or raise."
         }
-        Topic::Counting(Skill::Running | Skill::Table) => {
+        Topic::Counting(Skill::Running | Skill::Aces | Skill::Table) => {
             "Twenty cards go by. Start at 0, add each card's value, and give the total."
         }
         Topic::Counting(Skill::Countdown) => {

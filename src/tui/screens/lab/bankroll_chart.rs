@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use crate::blackjack::simulation::{Bankroll, RoundStats};
-use crate::text::{abbreviated, with_thousands};
+use crate::text::{abbreviated, risk_percent, with_thousands};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, take_rows};
@@ -53,9 +53,10 @@ pub fn draw(
     }
 
     let last_label = format!("{} rounds", abbreviated(rounds as u128));
+    let ruin_label = format!("{} go broke", risk_percent(stats.ruin_within(rounds, bankroll)));
     let rounds_axis = Axis::default()
         .bounds([0.0, rounds])
-        .labels(["0".to_owned(), last_label])
+        .labels(["0".to_owned(), ruin_label, last_label])
         .style(theme::MUTED);
 
     let amounts = curves.iter().flatten().map(|&(_, amount)| amount);

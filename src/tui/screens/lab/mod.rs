@@ -4,6 +4,7 @@ mod bankroll_chart;
 mod comparison;
 mod controls;
 mod earnings;
+mod frontier_chart;
 mod heat_map;
 mod outcomes;
 mod own_play;

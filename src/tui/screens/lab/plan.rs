@@ -1,15 +1,17 @@
 //! The plan for a trip: its terms, a bet ramp, and what they earn in this game and in another.
 
+use std::iter::once;
 use std::ops::RangeInclusive;
 
-use crate::blackjack::counting::{CountScale, Ramp};
+use crate::blackjack::counting::{CountScale, Ramp, Units};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{
-    Bankroll, EdgeByCount, Forecast, RampConstraints, Risk, RoundStats, Strategy, Trip,
+    Bankroll, EdgeByCount, Frontier, PoorCounts, Proposal, RampTerms, Risk, RoundStats, Strategy, Trip, Wonging,
 };
-use crate::blackjack::{Bet, Limits, Money, Preset, Rules};
+use crate::blackjack::rules::Penetration;
+use crate::blackjack::{Bet, Boxes, Limits, Money, Preset, Rules};
 use crate::random::Seed;
-use crate::setting::{Choice, keywords};
+use crate::setting::{Choice, Step, keywords};
 use crate::training::blackjack::CountSettings;
 use crate::training::{Engines, Session};
 use crate::tui::context::Context;
@@ -35,16 +37,41 @@ work!(
     }
 );
 
+work!(
+    /// Finds the best ramps for a game that has been measured.
+    Slow FindFrontier(edges: EdgeByCount, terms: RampTerms) -> Frontier {
+        Frontier::new(&edges, terms)
+    }
+);
+
 keywords!(Term as "the term" {
     Bankroll = "Bankroll",
     MinBet = "Smallest bet",
     MaxBet = "Largest bet",
     RoundsAnHour = "Rounds an hour",
-    Hours = "Hours in a trip",
-    Risk = "Risk you accept",
-    MaySitOut = "May sit out",
+    Hours = "Hours a trip",
+    Risk = "Accepted risk",
+    Penetration = "Penetration",
+    Boxes = "Boxes, at most",
+    PoorCounts = "At poor counts",
     ComparedGame = "Compare with",
 });
+
+/// One of the games in a plan.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum PlannedGame {
+    /// The table's game, with the plan's penetration. It has the bets that the player edits.
+    Own,
+    /// It always has the bets that are proposed for it.
+    Compared(&'static Preset),
+}
+
+/// Which plot shows, in a window that has room for just one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Plot {
+    Frontier,
+    Trip,
+}
 
 /// A row of the planner that the player can edit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +86,14 @@ pub enum Row {
 pub struct Betting {
     pub ramp: Ramp,
     pub unit: Money,
+    pub wonging: Option<Wonging>,
+}
+
+/// What some bets make in one game.
+#[derive(Debug, Clone, Copy)]
+pub struct Earnings {
+    pub stats: RoundStats,
+    pub average_bet: f64,
 }
 
 /// The terms that a plan shares with the table.
@@ -85,6 +120,7 @@ impl TableTerms {
             betting: Betting {
                 ramp: counting.ramp.clone(),
                 unit: counting.unit,
+                wonging: None,
             },
         }
     }
@@ -97,17 +133,18 @@ pub struct Plan {
     pub limits: Limits,
     /// The risk of ruin that a proposed ramp may run.
     pub risk: Risk,
-    pub may_sit_out: bool,
+    /// The penetration of the table's game, if the player has chosen another here.
+    pub penetration: Option<Penetration>,
+    pub max_boxes: Boxes,
+    pub poor_counts: PoorCounts,
     pub compared_game: Option<&'static Preset>,
     pub betting: Betting,
     pub selected_row: Row,
+    pub plot: Plot,
     /// The table's terms when the plan last saw them.
     table_terms: TableTerms,
     /// The table's way of counting when the plan last saw it.
     table_scale: CountScale,
-    /// The way of counting that the ramp is for. A running count means something else in the
-    /// compared game's shoe.
-    ramp_scale: CountScale,
 }
 
 impl Plan {
@@ -121,13 +158,15 @@ impl Plan {
             },
             limits: table_terms.limits,
             risk: Risk::clamped(DEFAULT_RISK),
-            may_sit_out: false,
+            penetration: None,
+            max_boxes: Boxes::ONE,
+            poor_counts: PoorCounts::Play,
+            plot: Plot::Frontier,
             compared_game: None,
             betting: table_terms.betting.clone(),
             selected_row: Row::Term(Term::Bankroll),
             table_terms,
             table_scale: session.count_scale(),
-            ramp_scale: session.count_scale(),
         }
     }
 
@@ -149,20 +188,16 @@ impl Plan {
         if self.betting == self.table_terms.betting || !scale.is_equivalent(&self.table_scale) {
             self.betting = current.betting.clone();
         }
-        if self.betting == current.betting {
-            self.ramp_scale = scale.clone();
-        }
 
         self.table_terms = current;
         self.table_scale = scale;
         self
     }
 
-    /// Prepares the plan to go to a table with these rules. It converts the ramp to their shoe, and
-    /// makes every term follow the table again.
-    pub fn commit_to(&mut self, rules: Rules) {
-        self.betting.ramp = self.ramp_for(rules);
-        self.ramp_scale.decks = rules.decks;
+    /// Prepares the plan to go to the table with these bets, and makes every term follow the table again.
+    pub fn commit_to(&mut self, betting: Betting) {
+        self.betting = betting;
+        self.penetration = None;
         self.table_terms = TableTerms {
             bankroll: self.trip.bankroll,
             limits: self.limits,
@@ -171,55 +206,43 @@ impl Plan {
     }
 
     /// Returns the table's game, and then the one that it is compared with, if any.
-    pub fn games(&self, cx: &Context) -> Vec<Rules> {
-        let mut games = vec![cx.session().blackjack.chosen_rules()];
-        if let Some(preset) = self.compared_game {
-            games.push(preset.rules);
-        }
-        games
+    pub fn games(&self) -> impl Iterator<Item = PlannedGame> + use<> {
+        once(PlannedGame::Own).chain(self.compared_game.map(PlannedGame::Compared))
     }
 
-    /// Returns the compared game while its row is selected.
-    pub fn selected_preset(&self) -> Option<&'static Preset> {
-        if self.selected_row == Row::Term(Term::ComparedGame) {
-            self.compared_game
-        } else {
-            None
+    /// Returns the game that goes to the table, which is the compared one while its row is selected.
+    pub fn selected_game(&self) -> PlannedGame {
+        match (self.selected_row, self.compared_game) {
+            (Row::Term(Term::ComparedGame), Some(preset)) => PlannedGame::Compared(preset),
+            _ => PlannedGame::Own,
         }
     }
 
-    /// Returns the game that a proposal is for, and that goes to the table.
-    pub fn selected_game(&self, cx: &Context) -> Rules {
-        match self.selected_preset() {
-            Some(preset) => preset.rules,
-            None => cx.session().blackjack.chosen_rules(),
+    pub fn rules(&self, game: PlannedGame, cx: &Context) -> Rules {
+        let mut rules = rules_for_indices(game, cx);
+        if let (PlannedGame::Own, Some(penetration)) = (game, self.penetration) {
+            rules.penetration = penetration;
         }
+        rules
     }
 
-    /// Returns the jobs that derive each game's indices, and then measure it.
+    /// Returns the jobs that derive each game's indices, then measure it, and then find its best ramps.
     pub fn jobs(&self, cx: &Context) -> Vec<Job> {
         let mut jobs = Vec::new();
-        for rules in self.games(cx) {
+        for game in self.games() {
+            let rules = rules_for_indices(game, cx);
             let counting = count_settings_for(rules, cx);
             jobs.push(DeriveIndices::new(rules, &counting, cx.results.cache()).into());
-            if let Some(job) = measuring_job(rules, cx) {
-                jobs.push(job.into());
-            }
+            jobs.extend(self.measuring_job(game, cx).map(Job::from));
+            jobs.extend(self.frontier_job(game, cx).map(Job::from));
         }
         jobs
-    }
-
-    /// Returns the ramp's bet at a count, within the plan's limits.
-    pub fn bet(&self, count: i32) -> Bet {
-        self.betting
-            .ramp
-            .in_chips(count, self.betting.unit, self.limits)
     }
 
     /// Returns the counts whose bets can be edited: the ramp's own, and those around the count at
     /// which the player gains the edge.
     pub fn editable_counts(&self, cx: &Context) -> RangeInclusive<i32> {
-        let edges = measured_edges(cx.session().blackjack.chosen_rules(), cx);
+        let edges = self.edges(PlannedGame::Own, cx);
         let turning_count = edges.map_or(ASSUMED_TURNING_COUNT, EdgeByCount::first_winning_count);
         let ramp_counts = self.betting.ramp.counts();
 
@@ -234,71 +257,112 @@ impl Plan {
         Term::all().map(Row::Term).chain(bets)
     }
 
-    /// Returns the forecast for the trip in a game, once that game has been measured.
-    pub fn forecast(&self, rules: Rules, cx: &Context) -> Option<Forecast> {
-        Some(self.round_stats(rules, cx)?.forecast(self.trip))
+    /// Returns a game's bets. Those of the compared game wait for its frontier, and are flat if no ramp beats it.
+    pub fn betting_in(&self, game: PlannedGame, cx: &Context) -> Option<Betting> {
+        if game == PlannedGame::Own {
+            return Some(self.betting.clone());
+        }
+        Some(match self.frontier(game, cx)?.propose(self.trip.bankroll, self.risk) {
+            Some(proposal) => self.betting_of(proposal),
+            None => Betting {
+                ramp: Ramp::flat(Units::ONE),
+                unit: self.limits.min(),
+                wonging: None,
+            },
+        })
     }
 
-    /// Returns what a round of a game wins with the plan's bets, once that game has been measured.
-    pub fn round_stats(&self, rules: Rules, cx: &Context) -> Option<RoundStats> {
-        let ramp = self.ramp_for(rules);
-        let edges = measured_edges(rules, cx)?;
-        Some(edges.evaluate_bets(|count| ramp.in_chips(count, self.betting.unit, self.limits)))
+    /// Returns the bet at a count, within the plan's limits.
+    pub fn bet(&self, betting: &Betting, count: i32) -> Bet {
+        betting.ramp.in_chips(count, betting.unit, self.limits)
     }
 
-    /// Replaces the ramp with one proposed for the selected game and the plan's terms. Returns a
-    /// warning if there is one to give. The ramp stays if the game is unmeasured or unbeatable.
+    /// Returns what a game's bets make, once it has been measured.
+    pub fn earnings(&self, game: PlannedGame, cx: &Context) -> Option<Earnings> {
+        let Betting { ramp, unit, wonging } = self.betting_in(game, cx)?;
+        let edges = self.edges(game, cx)?.with_wonging(wonging);
+        Some(Earnings {
+            stats: edges.evaluate_ramp(&ramp, unit, self.limits),
+            average_bet: edges.average_bet(&ramp, unit, self.limits),
+        })
+    }
+
+    /// Replaces the bets with those proposed for the plan's terms. Returns a warning if there is one to
+    /// give. The bets stay if the game is unmeasured or unbeatable.
     pub fn propose_ramp(&mut self, cx: &Context) -> Option<String> {
-        let game = self.selected_game(cx);
-        let edges = measured_edges(game, cx)?;
-        let constraints = RampConstraints {
-            bankroll: self.trip.bankroll,
-            limits: self.limits,
-            risk: self.risk,
-            may_sit_out: self.may_sit_out,
+        let frontier = self.frontier(PlannedGame::Own, cx)?;
+        let Some(proposal) = frontier.propose(self.trip.bankroll, self.risk) else {
+            return Some(Frontier::UNBEATABLE.to_owned());
         };
-        let Some(ramp) = edges.propose_ramp(constraints) else {
-            return Some(EdgeByCount::UNBEATABLE.to_owned());
-        };
+        self.betting = self.betting_of(proposal);
+        frontier.warning(proposal, self.trip.bankroll, self.risk)
+    }
 
-        self.betting = Betting {
-            ramp,
+    /// Returns the next safer or bolder proposal, from where the plan's own bets are.
+    pub fn next_proposal<'a>(&self, step: Step, cx: &'a Context) -> Option<&'a Proposal> {
+        let ev = self.earnings(PlannedGame::Own, cx)?.stats.ev;
+        self.frontier(PlannedGame::Own, cx)?.next_to(ev, step)
+    }
+
+    /// Takes that proposal, and accepts its risk to the next tenth of a percent.
+    pub fn move_along_frontier(&mut self, step: Step, cx: &Context) {
+        if let Some(proposal) = self.next_proposal(step, cx) {
+            let risk = proposal.stats.risk_of_ruin(self.trip.bankroll);
+            self.risk = Risk::clamped((1000.0 * risk).ceil() / 10.0);
+            self.betting = self.betting_of(proposal);
+        }
+    }
+
+    fn betting_of(&self, proposal: &Proposal) -> Betting {
+        Betting {
+            ramp: proposal.ramp.clone(),
             unit: self.limits.min(),
-        };
-        self.ramp_scale.decks = game.decks;
-        edges.warning(&self.betting.ramp, constraints)
+            wonging: proposal.wonging,
+        }
     }
 
-    /// Returns the plan's ramp, converted to a game's shoe.
-    fn ramp_for(&self, rules: Rules) -> Ramp {
-        let scale = CountScale {
-            decks: rules.decks,
-            ..self.ramp_scale.clone()
+    /// Returns the player's edge at each count in a game, once that game has been measured.
+    pub fn edges<'a>(&self, game: PlannedGame, cx: &'a Context) -> Option<&'a EdgeByCount> {
+        cx.results.get(&self.measuring_job(game, cx)?)?.as_ref().ok()
+    }
+
+    pub fn frontier<'a>(&self, game: PlannedGame, cx: &'a Context) -> Option<&'a Frontier> {
+        cx.results.get(&self.frontier_job(game, cx)?)
+    }
+
+    fn frontier_job(&self, game: PlannedGame, cx: &Context) -> Option<FindFrontier> {
+        let terms = RampTerms {
+            limits: self.limits,
+            max_boxes: self.max_boxes,
+            poor_counts: self.poor_counts,
         };
-        scale.convert_ramp(&self.betting.ramp, &self.ramp_scale)
+        Some(FindFrontier(self.edges(game, cx)?.clone(), terms))
+    }
+
+    /// Returns the job that measures a game, once the player's indices for it have been derived.
+    fn measuring_job(&self, game: PlannedGame, cx: &Context) -> Option<MeasureGame> {
+        let rules = rules_for_indices(game, cx);
+        let counting = count_settings_for(rules, cx);
+        let indices = cx.results.indices(rules, &counting)?;
+        let others = cx.session().blackjack.table.setup().other_seats;
+
+        // The ramp is left out, so that editing it does not start a new measurement.
+        let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);
+        Some(MeasureGame(
+            self.rules(game, cx),
+            strategy,
+            cx.session().seed,
+            cx.run_lengths.planner,
+        ))
     }
 }
 
-/// Returns the player's edge at each count in a game, once that game has been measured.
-pub fn measured_edges(rules: Rules, cx: &Context) -> Option<&EdgeByCount> {
-    let job = measuring_job(rules, cx)?;
-    cx.results.get(&job)?.as_ref().ok()
-}
-
-/// Returns the job that measures a game, once the player's indices for it have been derived.
-fn measuring_job(rules: Rules, cx: &Context) -> Option<MeasureGame> {
-    let counting = count_settings_for(rules, cx);
-    let indices = cx.results.indices(rules, &counting)?;
-    let others = cx.session().blackjack.table.setup().other_seats;
-
-    // The ramp is left out, so that editing it does not start a new measurement.
-    let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);
-    Some(MeasureGame(
-        rules,
-        strategy,
-        cx.session().seed,
-        cx.run_lengths.planner,
-    ))
+/// Returns a game without the plan's penetration, since a player does not learn new indices for that.
+fn rules_for_indices(game: PlannedGame, cx: &Context) -> Rules {
+    match game {
+        PlannedGame::Own => cx.session().blackjack.chosen_rules(),
+        PlannedGame::Compared(preset) => preset.rules,
+    }
 }
 
 /// Returns the player's way of counting, with the indices that they would use in a game's shoe.

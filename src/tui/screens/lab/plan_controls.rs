@@ -4,7 +4,7 @@ use std::iter::once;
 
 use crossterm::event::KeyCode;
 
-use super::plan::{self, Plan, Row, Term};
+use super::plan::{Plan, PlannedGame, Plot, Row, Term};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{Bankroll, Hours, Risk, RoundsAnHour};
 use crate::blackjack::{Boxes, Limits, Money, PRESETS, Setup};
@@ -28,12 +28,15 @@ pub enum Command {
     StepValue(Step),
     CycleBoxes,
     ProposeRamp,
+    /// Takes the next safer or bolder of the best ramps.
+    MoveAlongFrontier(Step),
+    TogglePlot,
     TakeToTable,
 }
 
 impl Plan {
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let is_measured = plan::measured_edges(self.selected_game(cx), cx).is_some();
+        let is_measured = self.frontier(PlannedGame::Own, cx).is_some();
         let is_on_a_bet = matches!(self.selected_row, Row::Bet(_));
 
         vec![
@@ -52,6 +55,15 @@ impl Plan {
                 "Propose a ramp for your risk",
             )
             .enabled_if(is_measured),
+            Binding::pair(
+                Shortcut::LESS_MORE,
+                Command::MoveAlongFrontier,
+                "risk",
+                "A safer or a bolder ramp",
+            )
+            .or(Shortcut::MoreUnshifted, Command::MoveAlongFrontier(Step::Forward))
+            .enabled_if(is_measured),
+            Binding::new(Shortcut::ToggleView, Command::TogglePlot, "plot", "Plot the ramps, or the trip"),
             Binding::new(
                 KeyCode::Enter,
                 Command::TakeToTable,
@@ -77,7 +89,7 @@ impl Plan {
                 self.selected_row = step.cycle(self.rows(cx), &row).unwrap_or(row)
             }
             Command::StepValue(step) => match row {
-                Row::Term(term) => self.step_term(term, step),
+                Row::Term(term) => self.step_term(term, step, cx),
                 Row::Bet(count) => self.edit_bet(count, cx, |bet| stepped_bet(bet, step)),
             },
             Command::CycleBoxes => {
@@ -90,13 +102,21 @@ impl Plan {
                     return vec![Request::Notify(Notice::error(warning))];
                 }
             }
+            Command::MoveAlongFrontier(step) => self.move_along_frontier(step, cx),
+            Command::TogglePlot => {
+                self.plot = match self.plot {
+                    Plot::Frontier => Plot::Trip,
+                    Plot::Trip => Plot::Frontier,
+                };
+            }
             Command::TakeToTable => return self.take_to_table(cx),
         }
         Vec::new()
     }
 
     /// Moves a term to its next value. A limit stays where it is if the new one would be invalid.
-    fn step_term(&mut self, term: Term, step: Step) {
+    fn step_term(&mut self, term: Term, step: Step, cx: &Context) {
+        let penetration = self.rules(PlannedGame::Own, cx).penetration;
         let trip = &mut self.trip;
         let limits = self.limits;
         let next_number = |value| next_round_number(value, step);
@@ -116,7 +136,13 @@ impl Plan {
             }
             Term::Hours => trip.hours = Hours::clamped(next_number(trip.hours.get())),
             Term::Risk => self.risk = Risk::clamped(next_number(self.risk.get())),
-            Term::MaySitOut => self.may_sit_out = !self.may_sit_out,
+            Term::Penetration => self.penetration = Some(penetration.stepped(step)),
+            Term::Boxes if self.max_boxes == Boxes::ONE => self.max_boxes = Boxes::TWO,
+            Term::Boxes => self.max_boxes = Boxes::ONE,
+            Term::PoorCounts => {
+                self.poor_counts = self.poor_counts.cycled(step);
+                self.betting.wonging = None;
+            }
             Term::ComparedGame => {
                 let choices = once(None).chain(PRESETS.iter().map(Some));
                 self.compared_game = step.cycle(choices, &self.compared_game).flatten();
@@ -156,8 +182,11 @@ impl Plan {
             return refuse("Finish the round at the table first.");
         }
 
-        let game = self.selected_game(cx);
-        self.commit_to(game);
+        let Some(betting) = self.betting_in(self.selected_game(), cx) else {
+            return refuse("That game is still being measured.");
+        };
+        let game = self.rules(self.selected_game(), cx);
+        self.commit_to(betting);
 
         let setup = Setup {
             limits: self.limits,
@@ -170,7 +199,11 @@ impl Plan {
             new.counting.unit = self.betting.unit;
         });
         let bankroll = Money::nearest(self.trip.bankroll.get());
-        let news = "The table has your game, limits, bankroll and ramp, and grades your bets.";
+        let news = if self.betting.wonging.is_some() {
+            "The table has your game and ramp. You sit out here where you would leave."
+        } else {
+            "The table has your game, limits, bankroll and ramp, and grades your bets."
+        };
 
         vec![
             Request::change(BlackjackChange::Setup(setup)),

@@ -1,14 +1,13 @@
-//! The Planner page: a plan's terms and its forecast on the left, and its bet ramp on the right.
+//! The Planner page: a plan's terms and its bets on the left, and its forecast and plots on the right.
 
 use std::ops::RangeInclusive;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::bankroll_chart;
-use super::plan::{self, Plan, Row, Term};
-use crate::blackjack::simulation::EdgeByCount;
+use super::plan::{Betting, Plan, PlannedGame, Plot, Row, Term};
+use super::{bankroll_chart, frontier_chart};
 use crate::blackjack::{Boxes, Preset, Rules};
 use crate::setting::Choice;
 use crate::text::{clipped, counted, signed_percent, with_thousands};
@@ -18,86 +17,82 @@ use crate::tui::context::Context;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 
-/// The rows that the terms, the forecast and the ramp have a use for. A plot of the trip goes under them
-/// if enough are left.
-const PLAN_HEIGHT: u16 = 21;
-const MIN_PLOT_HEIGHT: u16 = 9;
+const TERMS_WIDTH: u16 = 33;
+const TERM_NAME_WIDTH: usize = 15;
+/// The columns of the forecast.
+const FIGURE_NAME_WIDTH: usize = 18;
+const FIGURE_WIDTH: usize = 12;
+/// The column of the player's own bets.
+const BET_WIDTH: usize = 10;
 
-const TERMS_WIDTH: u16 = 46;
-const RAMP_WIDTH: u16 = 28;
-/// The rows that the forecast takes, with its heading.
-const FORECAST_ROWS: u16 = 9;
-/// The rows that say how two games differ: one for each.
-const DIFFERENCE_ROWS: u16 = 2;
+/// With this many rows under the forecast, both plots show.
+const MIN_HEIGHT_FOR_TWO_PLOTS: u16 = 18;
 
-pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
+pub fn draw(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Ramp);
 
-    let mut plan_area = area;
-    if area.height >= PLAN_HEIGHT + MIN_PLOT_HEIGHT {
-        let plot_area = take_last_rows(&mut plan_area, area.height - PLAN_HEIGHT);
-        if let Some(stats) = plan.round_stats(plan.selected_game(cx), cx) {
-            bankroll_chart::draw(
-                stats,
-                plan.trip.bankroll,
-                plan.trip.rounds(),
-                plot_area,
-                canvas,
-            );
-        }
-    }
-    draw_plan(plan, cx, plan_area, canvas);
-}
+    let notes = footnotes(plan, cx, area.width);
+    let notes_area = take_last_rows(&mut area, notes.len() as u16);
+    draw_lines(notes, notes_area, canvas);
 
-fn draw_plan(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let footnote = Line::styled(footnote(plan, cx), theme::MUTED);
-    draw_lines([footnote], take_last_rows(&mut area, 1), canvas);
-    if let Some(other) = plan.compared_game {
-        let own_rules = cx.session().blackjack.chosen_rules();
-        let lines = differences(own_rules, other.rules, area.width);
-        draw_lines(lines, take_last_rows(&mut area, DIFFERENCE_ROWS), canvas);
-    }
-
-    let widths = [
-        Constraint::Length(TERMS_WIDTH),
-        Constraint::Length(RAMP_WIDTH),
-    ];
-    let [mut left, right] = Layout::horizontal(widths)
-        .flex(Flex::SpaceAround)
-        .areas(area);
-    let terms_area = take_rows(&mut left, Term::all().count() as u16);
-    if left.height > FORECAST_ROWS {
-        // There is room for a blank row above the forecast.
-        take_rows(&mut left, 1);
-    }
-
+    let [mut left, mut right] =
+        Layout::horizontal([Constraint::Length(TERMS_WIDTH), Constraint::Fill(1)]).areas(area);
     let selected_index = plan
         .rows(cx)
         .position(|row| row == plan.selected_row)
         .unwrap_or(0);
-    draw_terms(plan, selected_index, terms_area, canvas);
-    draw_forecast(plan, cx, left, canvas);
-    draw_ramp(plan, selected_index, cx, right, canvas);
+    let terms_area = take_rows(&mut left, Term::all().count() as u16);
+    draw_terms(plan, selected_index, cx, terms_area, canvas);
+    draw_ramp(plan, selected_index, cx, left, canvas);
+
+    let Some(forecast) = forecast_lines(plan, cx) else {
+        let text = "Measuring the game, which takes a few seconds…";
+        draw_wrapped(Line::styled(text, theme::MUTED), right, canvas);
+        return;
+    };
+    let forecast_area = take_rows(&mut right, forecast.len() as u16);
+    draw_lines(forecast, forecast_area, canvas);
+    draw_plots(plan, cx, right, canvas);
 }
 
-/// Says what the forecast assumes, or on the compared game's row what the keys do there.
-fn footnote(plan: &Plan, cx: &Context) -> String {
-    if let Some(other) = plan.selected_preset() {
-        return format!(
-            "On this row, a proposes a ramp for {} and Enter sits down at it.",
-            other.name
-        );
+fn draw_plots(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let plots = if area.height >= MIN_HEIGHT_FOR_TWO_PLOTS {
+        vec![Plot::Frontier, Plot::Trip]
+    } else {
+        vec![plan.plot]
+    };
+    let areas = Layout::vertical(vec![Constraint::Fill(1); plots.len()]).split(area);
+
+    for (plot, &area) in plots.into_iter().zip(areas.iter()) {
+        if plot == Plot::Frontier {
+            frontier_chart::draw(plan, cx, area, canvas);
+        } else if let Some(earnings) = plan.earnings(plan.selected_game(), cx) {
+            let trip = plan.trip;
+            bankroll_chart::draw(earnings.stats, trip.bankroll, trip.rounds(), area, canvas);
+        }
+    }
+}
+
+/// Says how two games differ, or else when to join and leave, or else what the forecast assumes.
+fn footnotes(plan: &Plan, cx: &Context, width: u16) -> Vec<Line<'static>> {
+    if let Some(other) = plan.compared_game {
+        return differences(plan.rules(PlannedGame::Own, cx), other.rules, width);
+    }
+    if let Some(wonging) = plan.betting.wonging {
+        return vec![Line::styled(wonging.to_string(), theme::ACCENT)];
     }
 
     let counting = &cx.session().settings.counting;
+    let counter = &counting.counter;
     let others = cx.session().blackjack.table.setup().other_seats;
-    format!(
+    let text = format!(
         "This assumes {}, {}, {} indices, {} and no mistakes.",
-        counting.counter.system.name(),
-        counting.counter.by.name(),
+        counter.system.name(),
+        if counter.counts_aces() { "side count" } else { counter.by.name() },
         counting.index_set,
         counted(others.get(), "other")
-    )
+    );
+    vec![Line::styled(text, theme::MUTED)]
 }
 
 /// Returns the name that heads a game's forecast. Presets may share a title, but never a name.
@@ -131,7 +126,7 @@ fn editable_row(name: &str, value: &str, is_selected: bool) -> Line<'static> {
     }
 }
 
-fn draw_terms(plan: &Plan, selected_index: usize, area: Rect, canvas: &mut Canvas) {
+fn draw_terms(plan: &Plan, selected_index: usize, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let indices = 0..Term::all().count();
     canvas
         .targets
@@ -139,14 +134,14 @@ fn draw_terms(plan: &Plan, selected_index: usize, area: Rect, canvas: &mut Canva
 
     let mut lines = Vec::new();
     for term in Term::all() {
-        let name = format!("{term:16}");
+        let name = format!("{term:TERM_NAME_WIDTH$}");
         let is_selected = plan.selected_row == Row::Term(term);
-        lines.push(editable_row(&name, &term_value(plan, term), is_selected));
+        lines.push(editable_row(&name, &term_value(plan, term, cx), is_selected));
     }
     draw_lines(lines, area, canvas);
 }
 
-fn term_value(plan: &Plan, term: Term) -> String {
+fn term_value(plan: &Plan, term: Term, cx: &Context) -> String {
     match term {
         Term::Bankroll => with_thousands(plan.trip.bankroll.get() as u64),
         Term::MinBet => plan.limits.min().to_string(),
@@ -154,17 +149,18 @@ fn term_value(plan: &Plan, term: Term) -> String {
         Term::RoundsAnHour => plan.trip.rounds_per_hour.to_string(),
         Term::Hours => plan.trip.hours.to_string(),
         Term::Risk => format!("{}%", plan.risk),
-        Term::MaySitOut if plan.may_sit_out => "yes".into(),
-        Term::MaySitOut => "no".into(),
+        Term::Penetration => plan.rules(PlannedGame::Own, cx).penetration.to_percent(),
+        Term::Boxes => plan.max_boxes.to_string(),
+        Term::PoorCounts => plan.poor_counts.to_string(),
         Term::ComparedGame => match plan.compared_game {
             Some(preset) => preset.name.into(),
-            None => "no other game".into(),
+            None => "none".into(),
         },
     }
 }
 
-/// Draws the edge and the bet at each count, scrolled just far enough to show the selected row.
-/// `selected_index` counts the terms first, and then these rows.
+/// Draws the edge and the bets at each count. The list starts where the ramp does, and scrolls to show the
+/// selected row. `selected_index` counts the terms first, and then these rows.
 fn draw_ramp(
     plan: &Plan,
     selected_index: usize,
@@ -172,85 +168,89 @@ fn draw_ramp(
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
-    let header = Line::styled("  Count     Edge   Your bet", theme::MUTED);
-    draw_lines([header], take_rows(&mut area, 1), canvas);
+    let compared = plan.games().nth(1).and_then(|game| plan.betting_in(game, cx));
+    let other_heading = if compared.is_some() { "Other" } else { "" };
+    let header = format!("  Count    Edge  {:BET_WIDTH$}{other_heading}", "Your bet");
+    draw_lines([Line::styled(header, theme::MUTED)], take_rows(&mut area, 1), canvas);
 
-    let term_count = Term::all().count();
-    let scroll = (selected_index + 1).saturating_sub(term_count + usize::from(area.height));
-    let indices = term_count + scroll..plan.rows(cx).count();
+    let counts = plan.editable_counts(cx);
+    let last_offset = i32::from(area.height) - 1;
+    let mut first = (*plan.betting.ramp.counts().start()).min(counts.end() - last_offset);
+    if let Row::Bet(selected) = plan.selected_row {
+        first = first.max(selected - last_offset).min(selected);
+    }
+    let scroll = (first - counts.start()).max(0) as usize;
+
+    let indices = Term::all().count() + scroll..plan.rows(cx).count();
     canvas
         .targets
         .add_list(area, indices, selected_index, KeyCode::Right);
 
-    let counts = plan.editable_counts(cx);
-    let edges = plan::measured_edges(cx.session().blackjack.chosen_rules(), cx);
-    let lines = counts
-        .clone()
-        .skip(scroll)
-        .map(|count| ramp_row(plan, count, &counts, edges));
-    draw_lines(lines, area, canvas);
+    let edges = plan.edges(PlannedGame::Own, cx);
+    let row = |count| {
+        let edge = edges.and_then(|edges| edges.edge(count));
+        let edge = edge.map(|edge| signed_percent(edge, 2)).unwrap_or_default();
+        let name = format!("{:>5}{edge:>8}", count_label(count, &counts));
+        let bet = describe_bet(plan, &plan.betting, count);
+
+        let mut line = editable_row(&name, &bet, plan.selected_row == Row::Bet(count));
+        if let Some(compared) = &compared {
+            let bet = describe_bet(plan, compared, count);
+            let width = usize::from(TERMS_WIDTH - 1).saturating_sub(line.width());
+            line.push_span(Span::styled(format!("{bet:>width$}"), theme::COOL));
+        }
+        line
+    };
+    draw_lines(counts.clone().skip(scroll).map(row), area, canvas);
 }
 
-fn ramp_row(
-    plan: &Plan,
-    count: i32,
-    counts: &RangeInclusive<i32>,
-    edges: Option<&EdgeByCount>,
-) -> Line<'static> {
-    // The first and the last bet also apply to all the counts beyond them.
-    let label = if count == *counts.start() {
+/// The first and the last bet also apply to all the counts beyond them.
+fn count_label(count: i32, counts: &RangeInclusive<i32>) -> String {
+    if count == *counts.start() {
         format!("<={count:+}")
     } else if count == *counts.end() {
         format!(">={count:+}")
     } else {
         format!("{count:+}")
-    };
-    let edge = match edges.and_then(|edges| edges.edge(count)) {
-        Some(edge) => signed_percent(edge, 2),
-        None => String::new(),
-    };
-    let name = format!("{label:>5}{edge:>9} ");
-
-    let bet = plan.bet(count);
-    let value = if bet.boxes == Boxes::NONE {
-        "sit out".into()
-    } else {
-        bet.to_string()
-    };
-    editable_row(&name, &value, plan.selected_row == Row::Bet(count))
+    }
 }
 
-/// Draws the forecast with a column for each game, once all of them have been measured.
-fn draw_forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let mut header = format!("{:20}", "");
-    let mut columns = Vec::new();
-    for rules in plan.games(cx) {
-        let Some(forecast) = plan.forecast(rules, cx) else {
-            let text = "  Measuring the game, which takes a few seconds…";
-            draw_wrapped(Line::styled(text, theme::MUTED), area, canvas);
-            return;
-        };
-        header += &format!("{:>13}", game_name(&rules));
-        columns.push(forecast.describe());
+fn describe_bet(plan: &Plan, betting: &Betting, count: i32) -> String {
+    let bet = plan.bet(betting, count);
+    match betting.wonging {
+        Some(wonging) if count <= wonging.leave => "leave".into(),
+        Some(wonging) if wonging.join == Some(count) => format!("join {bet}"),
+        _ if bet.boxes == Boxes::NONE => "sit out".into(),
+        _ => bet.to_string(),
     }
+}
 
-    let mut lines = vec![Line::styled(header, theme::MUTED)];
+/// Returns the forecast with a column for each game, once all of them have been measured.
+fn forecast_lines(plan: &Plan, cx: &Context) -> Option<Vec<Line<'static>>> {
+    let mut names = Vec::new();
+    let mut columns = Vec::new();
+    for game in plan.games() {
+        let earnings = plan.earnings(game, cx)?;
+        names.push(game_name(&plan.rules(game, cx)).to_owned());
+        columns.push(earnings.stats.forecast(plan.trip).describe(earnings.average_bet));
+    }
+    let row = |name: &str, cells: Vec<String>| {
+        let cells: Vec<String> = cells.iter().map(|cell| format!("{cell:>FIGURE_WIDTH$}")).collect();
+        format!("{name:FIGURE_NAME_WIDTH$}{}", cells.join(" "))
+    };
+
+    let mut lines = Vec::new();
+    if names.len() > 1 {
+        lines.push(Line::styled(row("", names), theme::MUTED));
+    }
     for (index, (name, _)) in columns[0].iter().enumerate() {
-        let mut cells = Vec::new();
-        for column in &columns {
-            let (_, value) = &column[index];
-            cells.push(format!("{value:>12}"));
-        }
-
+        let cells = columns.iter().map(|column| column[index].1.clone());
         let style = if index == 0 {
             theme::STRONG
         } else {
             theme::PLAIN
         };
-        lines.push(Line::styled(
-            format!("  {name:19}{}", cells.join(" ")),
-            style,
-        ));
+        lines.push(Line::styled(row(name, cells.collect()), style));
     }
-    draw_lines(lines, area, canvas);
+    Some(lines)
 }

@@ -27,10 +27,11 @@ pub fn blackjack_breakdown(breakdown: Breakdown, width: u16) -> Vec<Line<'static
     let Breakdown {
         expected,
         mistakes,
+        side_bets,
         luck,
         net,
     } = breakdown;
-    let largest = [expected, mistakes, luck, net]
+    let largest = [expected, mistakes, side_bets, luck, net]
         .iter()
         .map(|amount| amount.as_chips().abs())
         .fold(1.0, f64::max);
@@ -50,14 +51,20 @@ pub fn blackjack_breakdown(breakdown: Breakdown, width: u16) -> Vec<Line<'static
             Span::styled(format!("{chips:>+AMOUNT_WIDTH$.2} {bar}"), style),
         ])
     };
-    vec![
+    let mut lines = vec![
         Line::styled("Where your chips went", theme::STRONG),
         row("Expected", expected),
         row("Your mistakes", mistakes),
+    ];
+    if side_bets != Money::ZERO {
+        lines.push(row("Side bets", side_bets));
+    }
+    lines.extend([
         row("Luck", luck),
         Line::styled("─".repeat(BREAKDOWN_TEXT_WIDTH), theme::MUTED),
         row("In all", net).style(theme::STRONG),
-    ]
+    ]);
+    lines
 }
 
 /// The player's answers in the spots of one poker lesson.

@@ -23,7 +23,7 @@ pub const WIDTH: u16 = advice::WIDTH + FRAME_WIDTH;
 /// The rows for the dealer's odds under the advice on insurance.
 const INSURANCE_ODDS_ROWS: u16 = 5;
 
-const CHECKOUT_INSTRUCTIONS: &str = "Keep the count, bet your ramp and play your indices. \
+const CHECKOUT_INSTRUCTIONS: &str = "Keep the count, bet your ramp and play your indices, against the clock. \
     The table asks for the count now and then. \
     Nothing is corrected until the report at the end, and an answer after help counts as wrong. \
     It takes two shoes, or more if the count stays low.";

@@ -5,7 +5,9 @@ use super::count;
 use super::count_question::CountQuestion;
 use super::keys::{self, Command};
 use super::playback::Playback;
+use super::pressure::Sweep;
 use super::report::CheckoutReport;
+use super::side_bets;
 use super::state::TableScreen;
 use crate::blackjack::{Bet, Boxes, Money, Table};
 use crate::setting::{Choice, Step};
@@ -46,6 +48,10 @@ impl Controls for TableScreen {
             Command::StepBet(step) => return change_bet(stepped_bet(step, cx), table),
             Command::DoubleBet => return change_bet(doubled_bet(table), table),
             Command::CycleBoxes => return change_bet(bet_on_next_boxes(table), table),
+            Command::CycleSideBet => {
+                let setup = side_bets::setup_with_next_bet(cx.session());
+                return vec![Request::change(BlackjackChange::Setup(setup))];
+            }
             Command::RampBet(index) => {
                 // An index past the end of the ramp means its last step.
                 let ramp = cx.session().settings.counting.bets();
@@ -129,7 +135,8 @@ impl TableScreen {
             ];
         }
 
-        self.playback = Playback::for_deal(cx);
+        self.playback = Playback::for_deal(self.frame(cx), cx);
+        self.sweep = Sweep::NotDue;
         vec![Request::Answer(Answer::Bet)]
     }
 }

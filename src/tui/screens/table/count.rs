@@ -2,9 +2,9 @@
 
 use ratatui::text::Line;
 
-use crate::blackjack::counting::{CountBy, Counter};
-use crate::blackjack::{CardCounts, TableFrame};
-use crate::text::short_decimal;
+use crate::blackjack::counting::{CARDS_PER_ACE, CountBy, Counter};
+use crate::blackjack::{SuitedCounts, TableFrame, Value};
+use crate::text::{counted, short_decimal};
 use crate::training::Session;
 use crate::training::blackjack::{CountDisplay, GradedBet};
 use crate::tui::style::theme::felt;
@@ -28,23 +28,38 @@ pub fn describe(frame: &TableFrame, session: &Session) -> Option<String> {
             }
             Some(format!("count from {start}"))
         }
+        CountDisplay::Shown if counter.counts_aces() => Some(describe_with_aces(counter, frame)),
         CountDisplay::Shown => Some(match counter.by {
-            CountBy::Running => format!("RC {}", counter.running_count(frame.unseen)),
-            CountBy::True => describe_true_count(counter, frame.unseen),
+            CountBy::Running => format!("RC {}", counter.running_count(&frame.unseen)),
+            CountBy::True => describe_true_count(counter, &frame.unseen),
         }),
     }
 }
 
+/// Gives the aces seen and both counts: `RC +6 · TC +3 · 2 aces · bet at +5`.
+fn describe_with_aces(counter: &Counter, frame: &TableFrame) -> String {
+    let unseen = &frame.unseen;
+    let aces_seen = frame.shoe_size as u16 / CARDS_PER_ACE - unseen.values()[Value::ACE];
+
+    let mut parts = vec![format!("RC {}", counter.running_count(unseen))];
+    if counter.by == CountBy::True {
+        parts.push(format!("TC {:+}", counter.playing_count(unseen)));
+    }
+    parts.push(counted(aces_seen, "ace"));
+    parts.push(format!("bet at {:+}", counter.betting_count(unseen)));
+    parts.join(" · ")
+}
+
 /// Shows how the true count comes from the running count: `RC +6 / 3 decks = TC +2`.
-fn describe_true_count(counter: &Counter, unseen: CardCounts) -> String {
+fn describe_true_count(counter: &Counter, unseen: &SuitedCounts) -> String {
     let running_count = counter.running_count(unseen);
-    let true_count = counter.count(unseen);
+    let true_count = counter.playing_count(unseen);
     let decks = match counter.decks_left(unseen) {
         1.0 => "1 deck".into(),
         decks => format!("{} decks", short_decimal(decks)),
     };
 
-    if counter.system.imbalance() == 0 {
+    if counter.describe_correction().is_none() {
         format!("RC {running_count} / {decks} = TC {true_count:+}")
     } else {
         // An unbalanced count is not simply divided, so it is not shown as a division.

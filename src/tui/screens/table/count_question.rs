@@ -1,11 +1,14 @@
-//! The dialog that asks for the running count, and lists the cards after a wrong answer.
+//! The dialog that asks for the running count or the side count, and lists the cards after a wrong answer.
+
+use std::ops::Add;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::blackjack::CardCounts;
 use crate::setting::Step;
+use crate::text::counted;
+use crate::training::blackjack::Skill;
 use crate::training::{Answer, Help, OpenQuestion};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -106,13 +109,16 @@ impl Pane for CountQuestion {
 
     /// Closes the dialog after a right answer, which leaves nothing to correct.
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
-        let shoe_position = cx.session().blackjack.table.shoe_position();
-        let was_right = cx.practice.table_verdicts().last_right_count == Some(shoe_position);
-        if !was_right {
+        let (skill, correct) = cx.session().count_check();
+        if !matches!(self, Self::Answered { given, .. } if *given == correct) {
             return Vec::new();
         }
 
-        let text = format!("✓ The running count is {}.", cx.session().running_count());
+        let text = if skill == Skill::Aces {
+            format!("✓ You have seen {}.", counted(correct as u16, "ace"))
+        } else {
+            format!("✓ The running count is {}.", cx.session().running_count())
+        };
         vec![Request::CloseDialog, Request::Notify(Notice::info(text))]
     }
 
@@ -123,7 +129,11 @@ impl Pane for CountQuestion {
         match self {
             Self::Asking(field) => {
                 canvas.question = Some(OpenQuestion::RunningCount);
-                let question = Line::styled("What is the running count?", theme::ACCENT);
+                let question = match cx.session().count_check() {
+                    (Skill::Aces, _) => "How many aces have you seen since the shuffle?",
+                    _ => "What is the running count?",
+                };
+                let question = Line::styled(question, theme::ACCENT);
                 draw_lines([question], take_rows(&mut area, 1), canvas);
                 field.draw(true, area, canvas);
             }
@@ -153,6 +163,12 @@ fn draw_correction(
 ) {
     canvas.help.push(Help::Count);
 
+    if let (Skill::Aces, aces) = cx.session().count_check() {
+        let text = format!("✗ You have seen {}, not {given}.", counted(aces as u16, "ace"));
+        draw_lines([Line::styled(text, theme::BAD)], area, canvas);
+        return;
+    }
+
     let count = cx.session().running_count();
     let text = format!(
         "✗ It is {count}, not {given}. These are the cards since you last had it right, each with the count after it:"
@@ -179,8 +195,8 @@ fn counted_rows(cx: &Context) -> Vec<CountedRow> {
     let table = &cx.session().blackjack.table;
     let counter = &cx.session().settings.counting.counter;
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
-    let unseen_before = table.unseen() + seen.iter().copied().collect::<CardCounts>();
-    let mut count = counter.running_count(unseen_before);
+    let unseen_before = seen.iter().copied().fold(table.unseen_with_suits(), Add::add);
+    let mut count = counter.running_count(&unseen_before);
 
     let mut rows = Vec::new();
     for chunk in seen.chunks(CARDS_PER_ROW) {
@@ -190,7 +206,7 @@ fn counted_rows(cx: &Context) -> Vec<CountedRow> {
             row.cards.push_span(" ".repeat(CARD_WIDTH - face.width()));
             row.cards.extend(face);
 
-            count.0 += counter.system.halves(card.into());
+            count.0 += counter.system.halves_of_card(card);
             row.counts
                 .push_span(Span::styled(format!("{count:>5} "), theme::COOL));
         }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 
+use super::hands::Totals;
 use super::playback::Playback;
 use super::prompt::{self, Prompt};
 use super::scene::{self, Scene};
@@ -28,7 +29,7 @@ const SIDE_COLUMNS: Margin = Margin::new(1, 0);
 pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas) {
     let session = cx.session();
     let table = &session.blackjack.table;
-    let frame = screen.playback.frame(table);
+    let frame = screen.frame(cx);
     canvas.bankroll = match screen.playback {
         Playback::Replay { .. } => None,
         _ => Some(frame.bankroll),
@@ -44,6 +45,8 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
         rules: table.rules(),
         setup: table.setup(),
         shows_cards_left: session.settings.counting.display != CountDisplay::Hidden,
+        has_tall_tray: session.settings.is_counting(),
+        totals: if session.settings.pressure.hides_totals { Totals::Hidden } else { Totals::Shown },
     };
     let spare_rows = area.height.saturating_sub(scene::min_height(&frame.felt));
     let message_rows = spare_rows.min(MAX_MESSAGE_ROWS);

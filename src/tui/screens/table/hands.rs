@@ -35,23 +35,39 @@ const WIDE_TEXT_COLUMN: u16 = 40;
 const LONG_CAPTION_WIDTH: u16 = 18;
 const SHORT_CAPTION_WIDTH: u16 = 9;
 
+/// Whether the captions add up the hands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Totals {
+    Shown,
+    Hidden,
+}
+
+impl Totals {
+    /// Whether a hand's caption gives its total. It needs all of two cards or more to be face up.
+    pub fn are_given_for(self, hand: &Hand) -> bool {
+        self == Self::Shown && hand.face_down == 0 && hand.cards.len() >= OPENING_CARDS
+    }
+}
+
 /// One of the player's hands.
 struct OwnHand<'a> {
     betting_box: &'a BettingBox,
     hand: &'a Hand,
     is_in_play: bool,
+    totals: Totals,
 }
 
 /// Draws the player's hands with the largest cards that fit, up to `max_size`, or writes them as
 /// text if none do. While the cards are being gathered they are face down and have no caption.
 pub fn draw(
     frame: &TableFrame,
+    totals: Totals,
     max_size: CardSize,
     is_gathering: bool,
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let hands = own_hands(frame);
+    let hands = own_hands(frame, totals);
     if hands.is_empty() {
         let note = Line::styled("You sit this one out.", felt::MUTED).centered();
         draw_lines([Line::default(), note], area, canvas);
@@ -94,7 +110,7 @@ pub fn draw(
 
 /// Returns the player's hands from left to right. The first box is on the right, as it is in the
 /// arc of seats.
-fn own_hands(frame: &TableFrame) -> Vec<OwnHand<'_>> {
+fn own_hands(frame: &TableFrame, totals: Totals) -> Vec<OwnHand<'_>> {
     let felt = &frame.felt;
     let mut indices: Vec<_> = felt
         .hand_indices()
@@ -108,6 +124,7 @@ fn own_hands(frame: &TableFrame) -> Vec<OwnHand<'_>> {
             betting_box: &felt.boxes[index.seat],
             hand: felt.hand(index),
             is_in_play: frame.in_play == Some(index),
+            totals,
         })
         .collect()
 }
@@ -132,6 +149,7 @@ impl OwnHand<'_> {
     /// that does not fit in `width`.
     fn caption(&self, is_only_hand: bool, shows_result: bool, width: u16) -> Line<'static> {
         let total = self.describe_total();
+        let total_is_left_out = total.is_empty();
         let mut line = if is_only_hand && self.betting_box.has_blackjack() {
             Line::from(Span::styled("Blackjack", theme::STRONG))
         } else if is_only_hand {
@@ -143,23 +161,25 @@ impl OwnHand<'_> {
         };
 
         if shows_result && let Some(result) = result_label(self.hand) {
-            line.push_span(", ");
+            if !total_is_left_out {
+                line.push_span(", ");
+            }
             line.push_span(result);
         }
 
         if line.width() <= width.into() {
             line
         } else {
-            short_caption(self.betting_box, self.hand, self.is_in_play)
+            short_caption(self.betting_box, self.hand, self.is_in_play, self.totals)
         }
     }
 
     fn describe_total(&self) -> String {
-        if self.hand.cards.len() < OPENING_CARDS {
-            return String::new();
-        }
         if self.betting_box.has_blackjack() {
             return "blackjack".into();
+        }
+        if !self.totals.are_given_for(self.hand) {
+            return String::new();
         }
 
         let total = self.hand.total();
@@ -229,7 +249,8 @@ pub fn draw_cards(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let faces = faces(&hand.cards, is_face_down);
+    let mut faces = faces(&hand.cards, is_face_down);
+    faces.splice(..0, vec![None; hand.face_down]);
     let centered = |width| area.centered_horizontally(Constraint::Max(width));
 
     if is_doubled(hand) {
@@ -279,8 +300,8 @@ fn result_label(hand: &Hand) -> Option<Span<'static>> {
 }
 
 /// Returns a hand's total, and one word for its outcome once it is settled: `20 wins`.
-pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> {
-    let mut line = marked_total(betting_box, hand, is_in_play);
+pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool, totals: Totals) -> Line<'static> {
+    let mut line = marked_total(betting_box, hand, is_in_play, totals);
 
     if let Some((outcome, _)) = hand.result {
         let word = match outcome {
@@ -296,14 +317,14 @@ pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool) ->
 }
 
 /// Returns a hand's total in the colour of its outcome, after a marker if it is in play.
-pub fn marked_total(betting_box: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> {
+pub fn marked_total(betting_box: &BettingBox, hand: &Hand, is_in_play: bool, totals: Totals) -> Line<'static> {
     let marker = if is_in_play { "▸" } else { "" };
-    let total = if hand.cards.len() < OPENING_CARDS {
-        String::new()
-    } else if betting_box.has_blackjack() {
+    let total = if betting_box.has_blackjack() {
         "BJ".into()
-    } else {
+    } else if totals.are_given_for(hand) {
         hand.total().best().to_string()
+    } else {
+        String::new()
     };
     let style = match hand.result {
         Some((outcome, _)) => outcome_style(outcome),

@@ -30,6 +30,7 @@ pub enum Command {
     RampBet(usize),
     DoubleBet,
     CycleBoxes,
+    CycleSideBet,
     OpenBetBuilder,
     BuildBet(bet_builder::Command),
     CloseBetBuilder,
@@ -110,6 +111,11 @@ pub fn bindings(screen: &TableScreen, cx: &Context) -> Vec<Binding<Command>> {
         .otherwise("A round can be replayed once it is over, but not during a checkout."),
     ]);
 
+    bindings.push(
+        Binding::new(Shortcut::SideBet, Command::CycleSideBet, "side bet", "Choose a side bet")
+            .enabled_if(can_deal && session.settings.offers_side_bets)
+            .otherwise("Side bets are placed between rounds, once you turn them on in the options."),
+    );
     for binding in extra_bet_bindings() {
         bindings.push(
             binding

@@ -10,10 +10,12 @@ mod hands;
 mod keys;
 mod large_window;
 mod playback;
+mod pressure;
 mod prompt;
 mod report;
 mod scene;
 mod seats;
+mod side_bets;
 mod simulator;
 mod state;
 
@@ -62,17 +64,18 @@ impl Pane for TableScreen {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.playback.deadline()
+        self.playback.deadline().or(self.pressure_deadline())
     }
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         self.playback.tick(cx);
+        self.tick_sweep(cx);
 
         let session = cx.session();
         if self.is_idle() && session.is_checkout_dealt() && session.blackjack.is_all_graded() {
             controls::end_checkout(cx)
         } else {
-            Vec::new()
+            self.tick_clock(cx)
         }
     }
 
@@ -80,6 +83,7 @@ impl Pane for TableScreen {
     fn pause(&mut self) {
         self.playback = Playback::Idle;
         self.bet_builder = None;
+        self.next_look_at_clock = None;
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
@@ -99,7 +103,11 @@ impl Pane for TableScreen {
             side_area = large_window::draw(self, cx, side_area, canvas);
         }
         let simulator_area = take_last_rows(&mut side_area, simulator::HEIGHT);
-        simulator::draw(self, cx, simulator_area, canvas);
+        if cx.session().settings.offers_side_bets && self.is_betting(cx) {
+            side_bets::draw(cx.session(), simulator_area, canvas);
+        } else {
+            simulator::draw(self, cx, simulator_area, canvas);
+        }
         advisor::draw(self, cx, side_area, canvas);
     }
 }

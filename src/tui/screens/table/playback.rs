@@ -58,15 +58,15 @@ pub enum Playback {
 }
 
 impl Playback {
-    /// Returns the playback of a round that is about to be dealt.
-    pub fn for_deal(cx: &Context) -> Self {
+    /// Returns the playback of a round that is about to be dealt, after the one in `last_round`.
+    pub fn for_deal(last_round: TableFrame, cx: &Context) -> Self {
         let blackjack = &cx.session().blackjack;
         if blackjack.table.round().is_none() {
             return Self::dealing_from(0);
         }
 
         let step = DealStep::Gather {
-            last_round: Box::new(blackjack.table.frame(None)),
+            last_round: Box::new(last_round),
             shuffles_next: blackjack.starts_a_shoe(),
         };
         Self::Dealing {
@@ -245,7 +245,7 @@ impl DealStep {
                 let last_and_next = events(table).get(shown.saturating_sub(1)..=shown)?;
                 match last_and_next {
                     [Event::Played(..), Event::Dealt(..)]
-                    | [_, Event::HoleCardDealt]
+                    | [_, Event::HoleCardDealt | Event::DealtFaceDown(..)]
                     | [Event::Paid(..), _] => QUICK_EVENT_BEATS,
                     _ => EVENT_BEATS,
                 }
@@ -274,6 +274,6 @@ fn events(table: &Table) -> &[Event] {
 fn bet_event_count(table: &Table) -> usize {
     events(table)
         .iter()
-        .take_while(|event| matches!(event, Event::BetPlaced { .. }))
+        .take_while(|event| matches!(event, Event::BetPlaced { .. } | Event::SideBetPlaced(..)))
         .count()
 }

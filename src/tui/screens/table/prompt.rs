@@ -92,8 +92,10 @@ impl Prompt {
             } else {
                 format!("insure for {}", Rules::insurance_stake(round.bet().amount))
             };
+            let mut message = Line::styled("The dealer offers insurance.", felt::ACCENT);
+            message.extend(time_left(cx));
             return Self {
-                message: Line::styled("The dealer offers insurance.", felt::ACCENT),
+                message,
                 buttons: buttons::for_insurance(&offer),
             };
         }
@@ -101,18 +103,42 @@ impl Prompt {
             return Self::default();
         };
 
-        let message = if let Some(won) = insurance_result(round) {
+        let is_first_move = round.moves().next().is_none();
+        let mut message = if let Some(won) = insurance_result(round) {
             Line::raw(format!("No blackjack: the insurance loses {}.", -won))
+        } else if let Some(won) = side_bet_result(round)
+            && is_first_move
+        {
+            Line::raw(describe_side_bet(won))
         } else if blackjack.new_shoe.is_some() {
             Line::styled("The new game begins next round.", felt::MUTED)
         } else {
             Line::styled("What do you do?", felt::ACCENT)
         };
+        message.extend(time_left(cx));
         Self {
             message,
             buttons: buttons::for_hand(&view.position),
         }
     }
+}
+
+/// Returns the whole seconds that are left for the decision, if it has a time limit.
+fn time_left(cx: &Context) -> Option<Span<'static>> {
+    let left = cx.practice.time_left_to_move(cx.now.date)?;
+    Some(Span::styled(format!(" {} s", left.as_secs_f64().ceil()), felt::MUTED))
+}
+
+fn describe_side_bet(won: Money) -> String {
+    if won > Money::ZERO {
+        format!("Your side bet wins {won}.")
+    } else {
+        format!("Your side bet loses {}.", -won)
+    }
+}
+
+fn side_bet_result(round: &Round) -> Option<Money> {
+    round.felt().own_boxes().next()?.side_bet_result
 }
 
 fn describe_step(step: &DealStep, frame: &TableFrame) -> String {
@@ -138,6 +164,8 @@ fn describe_last_event(frame: &TableFrame) -> String {
         Event::PreemptedByBlackjack(..) => "The dealer peeks first.".into(),
         Event::HoleCardTurned(_) => "The dealer turns the hole card.".into(),
         Event::DealerDrew(_) if frame.felt.dealer.len() > 1 => "The dealer draws.".into(),
+        Event::TurnedOver(index, _) => format!("Seat {} shows its cards.", index.seat + 1),
+        Event::SideBetPaid(_, won) => describe_side_bet(won),
         Event::Insured(_) => "You insure.".into(),
         Event::InsuranceDeclined(_) => "You decline insurance.".into(),
         Event::InsurancePaid(_, won) if won > Money::ZERO => format!("The insurance wins {won}."),
@@ -182,6 +210,8 @@ fn result_line(round: &Round, cx: &Context) -> Line<'static> {
     ));
     if let Some(won) = insurance_result(round) {
         line.push_span(format!(" with insurance {won:+}"));
+    } else if let Some(won) = side_bet_result(round) {
+        line.push_span(format!(" with the side bet {won:+}"));
     } else if cx.session().blackjack.starts_a_shoe() {
         line.push_span(Span::styled(" A shuffle is next.", felt::MUTED));
     }
@@ -196,6 +226,11 @@ fn describe_next_bet(bet: Bet, session: &Session) -> String {
         format!("deal for {bet}")
     };
 
+    let setup = session.blackjack.table.setup();
+    if setup.side_bet.is_some() && bet.boxes != Boxes::NONE {
+        text += &format!(" + {}", setup.limits.min());
+    }
+
     let settings = &session.settings;
     if settings.counting.display == CountDisplay::Shown && settings.hints == Hints::Always {
         let (_, ramp_bet) = session.advised_bet();
@@ -204,15 +239,14 @@ fn describe_next_bet(bet: Bet, session: &Session) -> String {
     text
 }
 
-/// Returns the player's edge in the next round, once that has been computed. It is not shown without
-/// hints, or where it would give a hidden count away.
+/// Returns the player's edge in the next round, once that has been computed.
 pub fn bet_note(cx: &Context, canvas: &mut Canvas) -> Option<Line<'static>> {
     let Session {
         settings,
         blackjack,
         ..
     } = cx.session();
-    if settings.hints == Hints::Off || settings.counting.display == CountDisplay::Hidden {
+    if !settings.shows_edge() {
         return None;
     }
     canvas.help.push(Help::Count);

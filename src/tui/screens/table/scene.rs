@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::hands::Totals;
 use super::playback::{DealStep, Playback, SHUFFLE_FRAMES};
 use super::{hands, seats};
 use crate::blackjack::{DealerFinish, Felt, Rules, Setup, TableFrame};
@@ -22,6 +23,8 @@ const MAX_SPARE_ROWS: u16 = 5;
 const MIN_WIDTH_IN_CARDS: u16 = 5;
 /// The columns for the label beside the tray, and beside the shoe.
 const HOLDER_LABEL_WIDTH: u16 = 5;
+/// The columns of a tall tray, with its walls.
+const TALL_TRAY_WIDTH: u16 = 3;
 /// The free rows between the dealer and the player from which the payout is printed there.
 const MIN_ROWS_FOR_PAYOUT: u16 = 4;
 /// A dealer's hand that is too long to draw is written this many rows from the foot of its area.
@@ -116,6 +119,9 @@ pub struct Scene<'a> {
     pub setup: Setup,
     /// Whether the shoe says how many cards it holds. A counter has to estimate that.
     pub shows_cards_left: bool,
+    /// Whether the discard tray runs down the whole side of the table, so that decks can be judged by it.
+    pub has_tall_tray: bool,
+    pub totals: Totals,
 }
 
 impl Scene<'_> {
@@ -129,13 +135,20 @@ impl Scene<'_> {
         let dimensions = Dimensions::fitting(&self.frame.felt, area);
         let size = dimensions.card;
         let mut area = area.centered_horizontally(Constraint::Max(MAX_WIDTH));
+        if self.has_tall_tray {
+            let [tray_area, rest] =
+                Layout::horizontal([Constraint::Length(TALL_TRAY_WIDTH), Constraint::Fill(1)]).areas(area);
+            self.draw_tall_tray(tray_area, canvas);
+            area = rest;
+        }
 
         let holder_width = size.width - 1;
+        let tray_width = if self.has_tall_tray { 0 } else { holder_width };
         let side = Constraint::Length(holder_width + HOLDER_LABEL_WIDTH);
         let [tray_area, dealer_area, shoe_area] =
             Layout::horizontal([side, Constraint::Fill(1), side])
                 .areas(take_rows(&mut area, size.height));
-        self.draw_tray(holder_width, tray_area, canvas);
+        self.draw_tray(tray_width, tray_area, canvas);
         self.draw_shoe(holder_width, shoe_area, canvas);
 
         if let Some(&DealStep::Shuffle { frame_index }) = self.playback.deal_step() {
@@ -161,7 +174,7 @@ impl Scene<'_> {
 
         draw_dealer_cards(felt, dimensions.card, is_gathering, dealer_area, canvas);
         if !is_gathering {
-            draw_lines([dealer_caption(felt).centered()], area, canvas);
+            draw_lines([dealer_caption(felt, self.totals).centered()], area, canvas);
         }
 
         if dimensions.seat_rows == 0 && area.height >= MIN_ROWS_FOR_PAYOUT {
@@ -170,8 +183,8 @@ impl Scene<'_> {
         }
 
         let arc_area = take_last_rows(&mut area, dimensions.arc_height());
-        seats::draw(self.frame, is_gathering, arc_area, canvas);
-        hands::draw(self.frame, dimensions.card, is_gathering, own_area, canvas);
+        seats::draw(self.frame, self.totals, is_gathering, arc_area, canvas);
+        hands::draw(self.frame, self.totals, dimensions.card, is_gathering, own_area, canvas);
     }
 
     fn draw_tray(&self, width: u16, area: Rect, canvas: &mut Canvas) {
@@ -185,6 +198,15 @@ impl Scene<'_> {
             canvas,
         );
         draw_lines([Line::styled("tray", felt::MUTED)], label_area, canvas);
+    }
+
+    /// Draws the tray with a whole number of rows for each deck, and a floor under it.
+    fn draw_tall_tray(&self, mut area: Rect, canvas: &mut Canvas) {
+        let decks = u16::from(self.rules.decks.get());
+        let rows = area.height.saturating_sub(1) / decks * decks;
+        let share = self.share_of_shoe(self.frame.discarded);
+        tray::draw(share, None, take_rows(&mut area, rows), canvas);
+        draw_lines([Line::styled("╰─╯", felt::MUTED)], area, canvas);
     }
 
     /// Draws the shoe, with a notch at the cut card until that comes out.
@@ -207,10 +229,10 @@ impl Scene<'_> {
         );
 
         // A continuous shuffling machine has no cut card.
-        let name = if frame.behind_cut.is_some() {
-            "shoe"
-        } else {
-            "CSM"
+        let name = match frame.behind_cut {
+            None => "CSM",
+            Some(_) if self.rules.is_pitch_game() => "deck",
+            Some(_) => "shoe",
         };
         let cards_left = if self.shows_cards_left {
             frame.cards_left.to_string()
@@ -286,13 +308,14 @@ fn draw_dealer_cards(
     }
 }
 
-fn dealer_caption(felt: &Felt) -> Line<'static> {
+fn dealer_caption(felt: &Felt, totals: Totals) -> Line<'static> {
     let status = match felt.dealer.len() {
         0 => String::new(),
         1 => format!(" has {}", felt.up_card().face()),
         _ => match felt.dealer_finish() {
             DealerFinish::Blackjack => " BJ".into(),
             DealerFinish::Bust => " busts".into(),
+            DealerFinish::Total(_) if totals == Totals::Hidden => String::new(),
             DealerFinish::Total(total) => format!(" has {total}"),
         },
     };

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::hands;
+use super::hands::{self, Totals};
 use crate::blackjack::{BettingBox, Felt, Hand, TableFrame};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
@@ -35,7 +35,7 @@ pub fn row_count(felt: &Felt) -> u16 {
 }
 
 /// Draws the arc. The other players' seats are empty while the cards are being gathered.
-pub fn draw(frame: &TableFrame, is_gathering: bool, area: Rect, canvas: &mut Canvas) {
+pub fn draw(frame: &TableFrame, totals: Totals, is_gathering: bool, area: Rect, canvas: &mut Canvas) {
     let row_count = usize::from(row_count(&frame.felt));
     if row_count == 0 {
         return;
@@ -53,6 +53,7 @@ pub fn draw(frame: &TableFrame, is_gathering: bool, area: Rect, canvas: &mut Can
                 number: index + 1,
                 betting_box,
                 hand_in_play: in_play.map(|in_play| in_play.hand),
+                totals,
             };
             seat.draw(area, canvas);
             cards::grey_out(area, canvas);
@@ -88,6 +89,7 @@ struct OtherSeat<'a> {
     betting_box: &'a BettingBox,
     /// The index of the hand in play, if it is one of this seat's.
     hand_in_play: Option<usize>,
+    totals: Totals,
 }
 
 impl OtherSeat<'_> {
@@ -112,16 +114,17 @@ impl OtherSeat<'_> {
 
     fn draw_single_hand(&self, hand: &Hand, width: u16, mut area: Rect, canvas: &mut Canvas) {
         let size = CardSize::SMALL;
-        if area.height >= TALL_HEIGHT && size.fits(hand.cards.len() + 1, width) {
+        if area.height >= TALL_HEIGHT && size.fits(hand.face_down + hand.cards.len() + 1, width) {
             hands::draw_cards(hand, size, false, take_rows(&mut area, size.height), canvas);
         } else {
-            let written = cards::fitted(&hand.cards, width).centered();
+            let written = written_hand(hand, width).centered();
             draw_lines([written], take_rows(&mut area, 1), canvas);
         }
 
         let is_in_play = self.hand_in_play == Some(0);
-        let mut caption = hands::short_caption(self.betting_box, hand, is_in_play);
-        let name = Span::styled(format!("Seat {}: ", self.number), felt::MUTED);
+        let mut caption = hands::short_caption(self.betting_box, hand, is_in_play, self.totals);
+        let separator = if self.totals.are_given_for(hand) { ": " } else { "" };
+        let name = Span::styled(format!("Seat {}{separator}", self.number), felt::MUTED);
         if name.width() + caption.width() <= width.into() {
             caption.spans.insert(0, name);
         }
@@ -131,13 +134,23 @@ impl OtherSeat<'_> {
     /// Returns a split hand's cards followed by its total: `8 3 9=20`.
     fn split_hand_line(&self, index: usize, hand: &Hand, width: u16) -> Line<'static> {
         let is_in_play = self.hand_in_play == Some(index);
-        let mut total = Line::from(Span::styled("=", felt::MUTED));
-        total.extend(hands::marked_total(self.betting_box, hand, is_in_play));
+        let equals = if self.totals.are_given_for(hand) { "=" } else { "" };
+        let mut total = Line::from(Span::styled(equals, felt::MUTED));
+        total.extend(hands::marked_total(self.betting_box, hand, is_in_play, self.totals));
 
         let mut line = cards::fitted(&hand.cards, width.saturating_sub(total.width() as u16));
         line.extend(total);
         line.centered()
     }
+}
+
+/// Writes a hand's cards, after a back for each that is face down.
+fn written_hand(hand: &Hand, width: u16) -> Line<'static> {
+    let backs = Span::styled("▒ ".repeat(hand.face_down), felt::MUTED);
+    let faces = cards::fitted(&hand.cards, width.saturating_sub(backs.width() as u16));
+    let mut line = Line::from(backs);
+    line.extend(faces);
+    line
 }
 
 /// Writes split hands that cannot have a line each: several to a line, or else as wrapped text.

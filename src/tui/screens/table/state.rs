@@ -1,8 +1,11 @@
 //! The table screen's own state. The game itself is in the session.
 
+use std::time::Instant;
+
 use super::bet_builder::BetBuilder;
 use super::playback::Playback;
-use crate::blackjack::View;
+use super::pressure::Sweep;
+use crate::blackjack::{TableFrame, View};
 use crate::blackjack::threshold::Thresholds;
 use crate::training::course::Lesson;
 use crate::training::{Decision, Hints};
@@ -14,6 +17,9 @@ pub struct TableScreen {
     /// Whether the player has asked for advice on the current decision.
     pub is_advice_requested: bool,
     pub playback: Playback,
+    pub sweep: Sweep,
+    /// When to see whether the time for the current decision is up.
+    pub next_look_at_clock: Option<Instant>,
     /// The bet that is being built from chips, if one is.
     pub bet_builder: Option<BetBuilder>,
     /// The side panel's simulation so far.
@@ -35,6 +41,16 @@ impl TableScreen {
     /// Returns whether the table is waiting for the next bet.
     pub fn is_betting(&self, cx: &Context) -> bool {
         self.is_idle() && cx.session().blackjack.table.is_between_rounds()
+    }
+
+    /// Returns the table as it is to be drawn.
+    pub fn frame(&self, cx: &Context) -> TableFrame {
+        let frame = self.playback.frame(&cx.session().blackjack.table);
+        if self.sweep == Sweep::Done && self.is_betting(cx) {
+            frame.swept()
+        } else {
+            frame
+        }
     }
 
     /// Returns the decision that the player faces, once the playback has reached it.

@@ -6,9 +6,9 @@ use super::content::LessonContent;
 use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
-use crate::blackjack::{Action, Rules, Value};
-use crate::text::{joined, percent};
-use crate::training::Help;
+use crate::blackjack::{Action, Rules, SuitedCounts, Value};
+use crate::text::{joined, percent, signed_percent};
+use crate::training::{Help, Settings};
 use crate::training::course::{KnowledgeEv, LessonText};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, bars};
@@ -44,14 +44,40 @@ pub fn chart_lesson(
     }
 }
 
-pub fn insurance_lesson(rules: &Rules) -> LessonContent {
+/// The lesson on insurance, and on the other side bets.
+pub fn insurance_lesson(rules: &Rules, settings: &Settings) -> LessonContent {
     LessonContent {
         text: LessonText::for_insurance(rules),
-        notes: Vec::new(),
-        illustration: Vec::new(),
+        notes: vec![Line::raw(LessonText::WHY_SIDE_BETS_LOSE)],
+        illustration: side_bet_table(rules, settings),
         background: Vec::new(),
         help: vec![Help::Insurance],
     }
+}
+
+/// What each side bet is worth from a full shoe, and the count at which it turns good.
+fn side_bet_table(rules: &Rules, settings: &Settings) -> Vec<Line<'static>> {
+    let system = &settings.counting.counter.system;
+    let shoe = SuitedCounts::decks(rules.decks);
+    let row = |name: &str, worth: &str, count: &str| format!("{name:16}{worth:>8}{count:>9}");
+
+    let mut lines = vec![Line::styled(row("", "Worth", "Good at"), theme::MUTED)];
+    for table in settings.pay_tables.all() {
+        let worth = signed_percent(table.ev(&shoe).unwrap_or_default(), 1);
+        let count = match table.turning_count(system, rules.decks) {
+            Some(count) => format!("{count:+}"),
+            None => "never".into(),
+        };
+        lines.push(Line::raw(row(table.bet.title(), &worth, &count)));
+    }
+
+    let notes = [
+        String::new(),
+        "A bet is good at that true count".into(),
+        format!("and beyond, in {}.", system.name()),
+    ];
+    lines.extend(notes.map(|note| Line::styled(note, theme::MUTED)));
+    lines
 }
 
 /// Says what a section is worth to the player, if they have yet to learn it.

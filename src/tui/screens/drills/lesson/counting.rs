@@ -147,10 +147,10 @@ fn index_plays(indices: &[Index]) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled("Yours, the most valuable first", theme::MUTED)];
     for index in indices {
         lines.push(Line::raw(format!(
-            "{:HAND_WIDTH$}{} from {:+}",
+            "{:HAND_WIDTH$}{} from {}",
             index.subject,
             index.at_or_above.word(),
-            index.count
+            index.threshold()
         )));
     }
     lines

@@ -1,12 +1,14 @@
 //! One round, from the deal to the payout. Every change to the felt is recorded as an [`Event`].
 
+mod settling;
+
 use std::ops::Range;
 
 use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{
-    Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Outcome,
-    PlayerFinish, Rules, Setup, Shoe, Value,
+    Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move,
+    Rules, Setup, Shoe, Value,
 };
 use crate::cards::Card;
 
@@ -70,6 +72,8 @@ impl Round {
             round.record(Event::BetPlaced { bet, is_own });
         }
 
+        round.place_side_bet();
+
         round.deal_to_each_box(shoe);
         round.record(Event::DealerDrew(shoe.draw()));
         round.deal_to_each_box(shoe);
@@ -78,13 +82,27 @@ impl Round {
             round.record(Event::HoleCardDealt);
         }
 
+        round.settle_side_bet(None);
         round.offer_insurance(round.own_seats.start, shoe);
         round
     }
 
     fn deal_to_each_box(&mut self, shoe: &mut Shoe) {
         for seat in 0..self.felt.boxes.len() {
-            self.record(Event::Dealt(HandIndex::first_at(seat), shoe.draw()));
+            let index = HandIndex::first_at(seat);
+            if self.rules.is_pitch_game() && !self.own_seats.contains(&seat) {
+                self.record(Event::DealtFaceDown(index, shoe.draw()));
+            } else {
+                self.record(Event::Dealt(index, shoe.draw()));
+            }
+        }
+    }
+
+    /// Shows a hand's first two cards, if they are face down.
+    fn turn_over(&mut self, index: HandIndex) {
+        let hand = self.felt.hand(index);
+        if let [first, second] = hand.cards[..hand.face_down] {
+            self.record(Event::TurnedOver(index, [first, second]));
         }
     }
 
@@ -107,9 +125,12 @@ impl Round {
         self.phase
     }
 
-    /// The card that is face down. It is exposed only to be counted among the unseen cards.
-    pub(super) const fn hole_card(&self) -> Option<Card> {
-        self.hole_card
+    /// The hole card and the other players' cards that are face down. They are exposed only to be
+    /// counted among the unseen cards.
+    pub(super) fn face_down_cards(&self) -> impl Iterator<Item = Card> {
+        let hands = self.felt.boxes.iter().flat_map(|seat| &seat.hands);
+        let in_hands = hands.flat_map(|hand| &hand.cards[..hand.face_down]);
+        in_hands.copied().chain(self.hole_card)
     }
 
     pub const fn bet(&self) -> Bet {
@@ -150,7 +171,7 @@ impl Round {
         let staked: Money = self
             .felt
             .own_boxes()
-            .map(|own| own.stakes() + own.insurance)
+            .map(|own| own.stakes() + own.insurance + own.side_bet)
             .sum();
         (self.funds - staked).max(Money::ZERO)
     }
@@ -315,6 +336,9 @@ impl Round {
 
     /// Takes a legal action, and returns the hand from which play goes on.
     fn play(&mut self, index: HandIndex, action: Action, shoe: &mut Shoe) -> HandIndex {
+        if !matches!(action, Action::Hit | Action::Stand) {
+            self.turn_over(index);
+        }
         self.record(Event::Played(index, action));
         if matches!(action, Action::Hit | Action::Double) {
             self.record(Event::Dealt(index, shoe.draw()));
@@ -343,7 +367,11 @@ impl Round {
                 self.record(Event::Dealt(index, shoe.draw()));
             }
 
-            let points_off_table = (shoe.unseen() + shoe.discards()).points();
+            if self.hand_at(index).is_blackjack() {
+                self.turn_over(index);
+            }
+
+            let points_off_table = (shoe.unseen().values() + shoe.discards()).points();
             let mut actions = self
                 .hand_at(index)
                 .actions(&self.rules, self.felt.up_card());
@@ -352,118 +380,5 @@ impl Round {
             }
         }
         None
-    }
-
-    /// Whether a dealer blackjack is still possible, and would return the stakes that the box has
-    /// added by doubling or splitting.
-    fn blackjack_returns_added_stakes(&self, seat: usize) -> bool {
-        let up = self.felt.up_card();
-        let betting_box = &self.felt.boxes[seat];
-        betting_box.stakes() > betting_box.bet
-            && up.blackjack_partner().is_some()
-            && self.rules.blackjack_takes_original_bet_only()
-            && !self.rules.peeks_before_first_move(up)
-    }
-
-    /// How far the dealer must play before this hand, and its box's insurance, can be settled.
-    fn dealer_duty(&self, index: HandIndex) -> DealerDuty {
-        let betting_box = &self.felt.boxes[index.seat];
-        let duty = self
-            .rules
-            .dealer_duty(betting_box.finish(index.hand, &self.rules));
-        if self.blackjack_returns_added_stakes(index.seat) || betting_box.has_open_insurance() {
-            duty.max(DealerDuty::CheckForBlackjack)
-        } else {
-            duty
-        }
-    }
-
-    /// Plays the dealer's hand, and settles every bet that is still open.
-    fn finish(&mut self, shoe: &mut Shoe) {
-        self.phase = Phase::Over;
-        self.play_dealer(shoe);
-
-        let dealer = self.felt.dealer_finish();
-        self.settle_insurance(dealer == DealerFinish::Blackjack);
-
-        // A dealer settles from the last seat back to the first.
-        let hands: Vec<HandIndex> = self.felt.hand_indices().rev().collect();
-        for index in hands {
-            if self.felt.hand(index).result.is_none() {
-                self.settle_hand(index, dealer);
-            }
-        }
-    }
-
-    /// Turns the hole card over, and draws only the cards that could change a payout.
-    fn play_dealer(&mut self, shoe: &mut Shoe) {
-        if let Some(card) = self.hole_card.take() {
-            self.record(Event::HoleCardTurned(card));
-        }
-
-        let duties = self
-            .felt
-            .hand_indices()
-            .map(|index| self.dealer_duty(index));
-        let duty = duties.max().unwrap_or(DealerDuty::Nothing);
-
-        let could_make_blackjack =
-            self.felt.dealer.len() == 1 && self.felt.up_card().blackjack_partner().is_some();
-        if duty != DealerDuty::Nothing && could_make_blackjack {
-            self.record(Event::DealerDrew(shoe.draw()));
-        }
-        if duty == DealerDuty::PlayOut {
-            while self.rules.soft17.dealer_draws(self.felt.dealer_total()) {
-                self.record(Event::DealerDrew(shoe.draw()));
-            }
-        }
-    }
-
-    /// If a dealer blackjack takes just one bet from a box's open hands, the hand that loses it. The
-    /// others push.
-    fn hand_that_pays_for_box(&self, seat: usize) -> Option<usize> {
-        let betting_box = &self.felt.boxes[seat];
-        let has_added_stakes = betting_box.stakes() > betting_box.bet;
-        if self.blackjack_returns_added_stakes(seat) {
-            Some(0)
-        } else if has_added_stakes && self.rules.blackjack_takes_busted_bets_plus_one() {
-            betting_box.first_unbusted_hand()
-        } else {
-            None
-        }
-    }
-
-    fn settle_hand(&mut self, index: HandIndex, dealer: DealerFinish) {
-        let betting_box = &self.felt.boxes[index.seat];
-        let hand_that_pays = match dealer {
-            DealerFinish::Blackjack => self.hand_that_pays_for_box(index.seat),
-            _ => None,
-        };
-
-        let finish = betting_box.finish(index.hand, &self.rules);
-        let is_busted_bet =
-            finish == PlayerFinish::Bust && self.rules.blackjack_takes_busted_bets_plus_one();
-
-        let event = if hand_that_pays.is_none() || is_busted_bet {
-            let stake = betting_box.hands[index.hand].stake;
-            let won = stake.times_tenths(self.rules.pays(finish, dealer));
-            Event::Paid(index, self.rules.outcome(finish, dealer), won)
-        } else if hand_that_pays == Some(index.hand) {
-            Event::Paid(index, Outcome::Loss, -betting_box.bet)
-        } else {
-            Event::Paid(index, Outcome::Push, Money::ZERO)
-        };
-        self.record(event);
-    }
-
-    fn settle_insurance(&mut self, dealer_has_blackjack: bool) {
-        let payout = Rules::insurance_pays(dealer_has_blackjack);
-        for seat in self.own_seats.clone() {
-            let betting_box = &self.felt.boxes[seat];
-            if betting_box.has_open_insurance() {
-                let won = betting_box.bet.times_tenths(payout);
-                self.record(Event::InsurancePaid(seat, won));
-            }
-        }
     }
 }
