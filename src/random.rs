@@ -21,6 +21,7 @@ pub enum Purpose {
     PokerPlay = 9,
     Mistakes = 10,
     Colours = 11,
+    SolvedRounds = 12,
 }
 
 /// The number from which independent, repeatable streams are derived.

@@ -115,7 +115,9 @@ impl Trainer {
     }
 
     fn fuzzy_system(&self) -> Option<&SystemChoice> {
-        self.system.as_ref().filter(|_| self.counting_system().is_none())
+        self.system
+            .as_ref()
+            .filter(|_| self.counting_system().is_none())
     }
 
     fn terminal_limits(&self) -> TerminalLimits {

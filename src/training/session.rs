@@ -139,7 +139,10 @@ impl Session {
     /// What the table asks for if it checks the count now, and the right answer.
     pub fn count_check(&self) -> (Skill, f64) {
         let table = &self.blackjack.table;
-        let is_turn_of_aces = table.shoe_position().dealt.is_multiple_of(ACE_CHECK_INTERVAL);
+        let is_turn_of_aces = table
+            .shoe_position()
+            .dealt
+            .is_multiple_of(ACE_CHECK_INTERVAL);
         if self.settings.counting.counter.counts_aces() && is_turn_of_aces {
             let seen = table.rules().full_shoe() - table.unseen();
             (Skill::Aces, seen[Value::ACE].into())

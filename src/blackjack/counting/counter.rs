@@ -232,8 +232,11 @@ impl Counter {
     /// The count that the player bets by.
     pub fn betting_count(&self, unseen: &SuitedCounts) -> i32 {
         let aces_left = unseen.values()[Value::ACE];
-        self.formula()
-            .betting_count(self.running_count(unseen), self.cards_left(unseen), aces_left)
+        self.formula().betting_count(
+            self.running_count(unseen),
+            self.cards_left(unseen),
+            aces_left,
+        )
     }
 
     /// What a true count takes besides the division, unless it takes nothing.
@@ -271,7 +274,8 @@ impl Counter {
     /// that brings the running count nearer to its target.
     pub fn shoe_at(&self, count: i32, shoe: CardCounts, cards: u16) -> CardCounts {
         let target = self.running_count_for(count, cards);
-        let error = |unseen: CardCounts| (self.running_count(&unseen.into()).points() - target).abs();
+        let error =
+            |unseen: CardCounts| (self.running_count(&unseen.into()).points() - target).abs();
 
         let share = f64::from(cards) / f64::from(shoe.len().max(1));
         let expected = Value::ALL.map(|card| share.min(1.0) * f64::from(shoe[card]));

@@ -25,7 +25,14 @@ impl Serialize for Index {
         if serializer.is_human_readable() {
             RawIndex::from(*self).serialize(serializer)
         } else {
-            (self.subject, self.count, self.at_or_above, self.below, self.zero).serialize(serializer)
+            (
+                self.subject,
+                self.count,
+                self.at_or_above,
+                self.below,
+                self.zero,
+            )
+                .serialize(serializer)
         }
     }
 }
@@ -37,7 +44,13 @@ impl<'de> Deserialize<'de> for Index {
             return raw.try_into().map_err(serde::de::Error::custom);
         }
         let (subject, count, at_or_above, below, zero) = Deserialize::deserialize(deserializer)?;
-        Ok(Self { subject, count, at_or_above, below, zero })
+        Ok(Self {
+            subject,
+            count,
+            at_or_above,
+            below,
+            zero,
+        })
     }
 }
 
@@ -91,4 +104,3 @@ impl TryFrom<RawIndex> for Index {
         })
     }
 }
-

@@ -25,7 +25,8 @@ pub fn index_from_line(line: &str) -> Result<Index, SettingError> {
             (ChartEntry::Hand(row, up), &words[against + 2..])
         }
         _ => {
-            let allowed = "a hand, an up-card and a count, such as '16 v 10: 0+' or 'insurance: +3'";
+            let allowed =
+                "a hand, an up-card and a count, such as '16 v 10: 0+' or 'insurance: +3'";
             return Err(SettingError::new("an index", allowed, line));
         }
     };
@@ -33,7 +34,10 @@ pub fn index_from_line(line: &str) -> Result<Index, SettingError> {
     let (moves, numbers): (Vec<&str>, Vec<&str>) = rest
         .iter()
         .partition(|word| word.starts_with(char::is_alphabetic));
-    let named: Vec<Action> = moves.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
+    let named: Vec<Action> = moves
+        .iter()
+        .map(|word| word.parse())
+        .collect::<Result<_, _>>()?;
     let (count, zero) = read_count(&numbers.concat())?;
     let (at_or_above, below) = match subject {
         ChartEntry::Insurance => (Move::Insure, Move::Decline),
@@ -42,11 +46,19 @@ pub fn index_from_line(line: &str) -> Result<Index, SettingError> {
             (Move::Play(high), Move::Play(low))
         }
     };
-    Ok(Index { subject, count, at_or_above, below, zero })
+    Ok(Index {
+        subject,
+        count,
+        at_or_above,
+        below,
+        zero,
+    })
 }
 
 /// Reads a row of the table that `upcard indices --csv` writes.
-pub fn index_from_cells([hand, up, count, at_or_above, below]: [&str; 5]) -> Result<Index, SettingError> {
+pub fn index_from_cells(
+    [hand, up, count, at_or_above, below]: [&str; 5],
+) -> Result<Index, SettingError> {
     let (index, sign) = read_count(count)?;
     Index::try_from(RawIndex {
         hand: hand.into(),
@@ -77,7 +89,11 @@ fn row_of(cards: CardCounts) -> Option<Row> {
     if cards.len() != 2 || !cards.total().can_draw() {
         return None;
     }
-    Some(cards.pair().map_or(Row::from_total(cards.total()), Row::Pair))
+    Some(
+        cards
+            .pair()
+            .map_or(Row::from_total(cards.total()), Row::Pair),
+    )
 }
 
 /// Reads `+3`, `3+` or `-1` as the count from which the move for high counts is made. `-1-` says that the
@@ -89,7 +105,10 @@ fn read_count(text: &str) -> Result<(i8, Option<ZeroIndex>), SettingError> {
     }
 
     let count = match plain.strip_suffix('-') {
-        Some(highest) => highest.parse::<i8>().ok().and_then(|highest| highest.checked_add(1)),
+        Some(highest) => highest
+            .parse::<i8>()
+            .ok()
+            .and_then(|highest| highest.checked_add(1)),
         None => plain.trim_end_matches('+').parse().ok(),
     };
     let allowed = "one whole number such as +3 or -1, or 0+ or 0-";
@@ -112,7 +131,9 @@ fn moves_for(
     match *named {
         [] => Ok((usual_high, usual_low)),
         [action] if action == usual_high || action == usual_low => Ok((usual_high, usual_low)),
-        [Action::Surrender] if usual_high == Action::Split => Ok((Action::Surrender, Action::Split)),
+        [Action::Surrender] if usual_high == Action::Split => {
+            Ok((Action::Surrender, Action::Split))
+        }
         [Action::Hit | Action::Stand] => Ok((Action::Stand, Action::Hit)),
         [action] if action != Action::Split || row.is_pair() => Ok((action, without_extra_bet)),
         _ => {
@@ -166,8 +187,14 @@ mod tests {
             ("10,10 v 5: +5", "10,10 v 5: split from +5, else stand"),
             ("A,8 v 6: +1", "soft 19 v 6: double from +1, else stand"),
             ("soft 18 v A: 1", "soft 18 v A: stand from +1, else hit"),
-            ("15 v T (surrender): 0", "hard 15 v 10: surrender from +0, else hit"),
-            ("88 v 10: +1 surrender", "8,8 v 10: surrender from +1, else split"),
+            (
+                "15 v T (surrender): 0",
+                "hard 15 v 10: surrender from +0, else hit",
+            ),
+            (
+                "88 v 10: +1 surrender",
+                "8,8 v 10: surrender from +1, else split",
+            ),
             ("Insurance: +3", "insurance: insure from +3, else decline"),
         ] {
             assert_eq!(read(line), meaning);
@@ -187,7 +214,13 @@ mod tests {
         let stands = |line, sign| {
             index_from_line(line).unwrap().for_sign(sign).play(0) == Move::Play(Action::Stand)
         };
-        assert_eq!([-1, 0, 1].map(|sign| stands("16 v 10: 0+", sign)), [false, false, true]);
-        assert_eq!([-1, 0, 1].map(|sign| stands("12 v 4: 0-", sign)), [false, true, true]);
+        assert_eq!(
+            [-1, 0, 1].map(|sign| stands("16 v 10: 0+", sign)),
+            [false, false, true]
+        );
+        assert_eq!(
+            [-1, 0, 1].map(|sign| stands("12 v 4: 0-", sign)),
+            [false, true, true]
+        );
     }
 }

@@ -21,7 +21,7 @@ pub use estimate::CountEstimate;
 pub use formula::CountFormula;
 pub use index::{ChartEntry, Index, IndexPlays, ZeroIndex};
 pub use index_list::{index_from_cells, index_from_line};
-pub use side_count::{CARDS_PER_ACE, SideCount};
 pub use ramp::{Ramp, Units};
 pub use scale::CountScale;
+pub use side_count::{CARDS_PER_ACE, SideCount};
 pub use system::{Correlations, SYSTEMS, System, Tags};

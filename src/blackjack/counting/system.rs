@@ -118,7 +118,12 @@ impl TryFrom<RawSystem> for System {
         }
 
         let halves = tags.map(|tag| (2.0 * tag) as i8);
-        Ok(Self { name, halves, red_extra, ends_at_zero })
+        Ok(Self {
+            name,
+            halves,
+            red_extra,
+            ends_at_zero,
+        })
     }
 }
 
@@ -262,7 +267,11 @@ impl System {
 
     /// The running count on which the system's author has every shoe end.
     pub(super) fn pivot(&self) -> i32 {
-        if self.ends_at_zero { 0 } else { self.imbalance() }
+        if self.ends_at_zero {
+            0
+        } else {
+            self.imbalance()
+        }
     }
 
     /// Whether it leaves the aces out, so that they can be counted on the side.
@@ -299,9 +308,15 @@ impl System {
     }
 
     /// The system's correlations, given each card's effect of removal.
-    pub fn correlations(&self, removal_effects: &[(Value, f64)], side_count: SideCount) -> Correlations {
+    pub fn correlations(
+        &self,
+        removal_effects: &[(Value, f64)],
+        side_count: SideCount,
+    ) -> Correlations {
         Correlations {
-            betting: side_count.betting_system(self).betting_correlation(removal_effects),
+            betting: side_count
+                .betting_system(self)
+                .betting_correlation(removal_effects),
             insurance: self.correlation_with(|card| if card == Value::TEN { 0.0 } else { 1.0 }),
         }
     }

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::blackjack::chart::Column;
-use crate::blackjack::{Action, CardCounts, Decks, HandInPlay, Rules, counts};
+use crate::blackjack::{Action, Decks, HandInPlay, Rules, SuitedCounts, counts};
 use crate::setting::Choice;
 use crate::testing::rules;
 
@@ -70,15 +70,15 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
                 ..Counter::default()
             };
             for decks in Decks::all() {
-                let full_shoe = CardCounts::decks(decks);
+                let full_shoe = &SuitedCounts::decks(decks);
                 assert_eq!(
                     counter.running_count(full_shoe),
                     counter.initial_running_count(decks)
                 );
-                assert_eq!(counter.count(full_shoe), 0);
+                assert_eq!(counter.playing_count(full_shoe), 0);
             }
             for unseen in [counts(""), counts("T")] {
-                assert!(counter.count(unseen).abs() <= 3 * 52 + 4);
+                assert!(counter.playing_count(&unseen.into()).abs() <= 3 * 52 + 4);
             }
         }
     }
@@ -103,7 +103,7 @@ fn the_true_count_follows_the_estimate_and_the_rounding() {
             rounding,
             ..Counter::default()
         }
-        .count(unseen)
+        .playing_count(&unseen.into())
     };
     assert_eq!(
         Rounding::all()
@@ -176,7 +176,7 @@ fn by_the_running_count_ko_insures_near_its_pivot() {
         ..Counter::default()
     };
     assert_eq!(
-        counter.count(shoe_game().full_shoe() - counts("2345T")),
+        counter.playing_count(&(shoe_game().full_shoe() - counts("2345T")).into()),
         -17
     );
     let ranked = derive_indices(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
@@ -193,10 +193,10 @@ fn a_fair_estimate_is_within_half_a_deck_in_a_shoe_and_a_quarter_in_a_pitch_game
     // Each shoe has a running count of +12, with a deck and a half left.
     let fair_counts = |decks: u8| {
         let unseen = counts(&("23456".repeat(4) + &"TTTA".repeat(8) + &"789".repeat(8) + "77"));
-        CountEstimate::new(
+        CountEstimate::for_play(
             &Counter::default(),
             Decks::clamped(decks),
-            unseen,
+            &unseen.into(),
             unseen.len(),
         )
         .unwrap()
@@ -255,5 +255,56 @@ fn a_converted_ramp_rises_where_the_exact_edge_turns_in_every_system() {
                 by.name()
             );
         }
+    }
+}
+
+fn unseen_after(decks: u8, seen: &str) -> SuitedCounts {
+    let full_shoe = SuitedCounts::decks(Decks::clamped(decks));
+    let seen = crate::cards::cards(seen).into_iter();
+    seen.fold(full_shoe, |shoe, card| shoe.without(card).unwrap())
+}
+
+#[test]
+fn red_7_counts_only_the_red_sevens_from_the_start_that_is_chosen() {
+    let mut counter = Counter {
+        system: System::named("red-7").unwrap(),
+        by: CountBy::Running,
+        ..Counter::default()
+    };
+    let unseen = unseen_after(6, "7h 7d 7s 2c Kh");
+    assert_eq!(counter.playing_count(&unseen), -10);
+
+    counter.start_at(0, Decks::clamped(6)).unwrap();
+    assert_eq!(counter.playing_count(&unseen), 2);
+    assert!(counter.start_at(100, Decks::clamped(6)).is_err());
+    assert!(counter.start_at(i32::MIN, Decks::clamped(6)).is_err());
+}
+
+#[test]
+fn a_side_count_moves_the_bet_by_the_spare_aces_and_never_the_play() {
+    // Half of two decks is gone, with no ace among them, so four aces are spare.
+    let gone = "2c 2d 3c 3d Tc Td 4c 4d Jc Jd 5c 5d Qc Qd 6c 6d Kc 7c 7d Kd 8c 8d 8h 9c 9d 9h ";
+    let unseen = unseen_after(2, &gone.repeat(2));
+    for (name, points_per_ace) in [
+        ("hi-opt-1", 1),
+        ("hi-opt-2", 2),
+        ("omega-2", 2),
+        ("uston-apc", 3),
+        ("hi-lo", 0),
+    ] {
+        let plain = Counter {
+            system: System::named(name).unwrap(),
+            ..Counter::default()
+        };
+        let with_aces = Counter {
+            side_count: SideCount::Aces,
+            ..plain.clone()
+        };
+        let gain = with_aces.betting_count(&unseen) - plain.betting_count(&unseen);
+        assert_eq!(gain, 4 * points_per_ace, "{name}");
+        assert_eq!(
+            with_aces.playing_count(&unseen),
+            plain.playing_count(&unseen)
+        );
     }
 }

@@ -85,15 +85,18 @@ impl UpCardContext {
     /// How each of `hands` fares if it stands. Fails if the dealer could run out of cards.
     pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, UnplayableError> {
         let all_hands = &*HANDS;
-        let shoes: Vec<CardCounts> = hands
-            .iter()
-            .map(|&id| self.pool - all_hands[id].cards)
-            .collect();
-        let finishes: Vec<PlayerFinish> = hands
-            .iter()
-            .map(|&id| self.rules.finish(all_hands[id].total, all_hands[id].len))
-            .collect();
-        Showdown::for_hands(self.rules.soft17, self.up, &shoes, &finishes)
+        let finish_and_shoe = |&id: &HandId| {
+            let hand = &all_hands[id];
+            (
+                self.rules.finish(hand.total, hand.len),
+                self.pool - hand.cards,
+            )
+        };
+        Showdown::for_hands(
+            self.rules.soft17,
+            self.up,
+            hands.iter().map(finish_and_shoe),
+        )
     }
 
     /// The chance that the dealer's second card, drawn from `unseen`, makes a blackjack.

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{PeekCondition, UnplayableError};
-use crate::blackjack::odds::{DrawDecision, HANDS, ListedHand, OutcomeFormula};
+use crate::blackjack::odds::{BustFormula, DrawDecision, HANDS, ListedHand, OutcomeFormula};
 use crate::blackjack::rules::Soft17;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
@@ -100,24 +100,42 @@ pub struct Showdown {
 }
 
 impl Showdown {
-    /// The showdown of each of `finishes`, when the dealer draws from the shoe of the same index.
+    /// The showdown of each hand, given how it finishes and the shoe that it leaves the dealer.
     ///
-    /// It skips the dealer's totals that a hand beats, which saves about half the work.
+    /// It skips the dealer's totals that a hand beats. A hand below 17 needs only the chance of a bust,
+    /// which has a shorter formula.
     pub fn for_hands(
         soft17: Soft17,
         up: Value,
-        shoes: &[CardCounts],
-        finishes: &[PlayerFinish],
+        hands: impl ExactSizeIterator<Item = (PlayerFinish, CardCounts)> + Clone,
     ) -> Result<Vec<Self>, UnplayableError> {
-        ensure_dealer_can_finish(soft17, up, shoes)?;
-        let first_outcome = |index: usize| first_unbeaten_outcome(finishes[index]);
-        let chances = dealer_formula(soft17, up).chances_from(shoes, first_outcome);
+        let needs_a_bust = |finish| matches!(finish, PlayerFinish::Stood(..MIN_DEALER_TOTAL));
+        let mut low_shoes = Vec::with_capacity(hands.len());
+        let mut high_shoes = Vec::with_capacity(hands.len());
+        let mut first_outcomes = Vec::with_capacity(hands.len());
+        for (finish, shoe) in hands.clone() {
+            if needs_a_bust(finish) {
+                low_shoes.push(shoe);
+            } else {
+                high_shoes.push(shoe);
+                first_outcomes.push(first_unbeaten_outcome(finish));
+            }
+        }
+        ensure_dealer_can_finish(soft17, up, &low_shoes)?;
+        ensure_dealer_can_finish(soft17, up, &high_shoes)?;
 
-        let showdowns = chances
-            .iter()
-            .zip(finishes)
-            .map(|(&chances, &finish)| DealerOdds(chances).showdown(finish));
-        Ok(showdowns.collect())
+        let mut busts = bust_formula(soft17, up).chances(&low_shoes);
+        let outcomes = dealer_formula(soft17, up).chances_from(&high_shoes, &first_outcomes);
+        let mut outcomes = outcomes.into_iter();
+        let showdown = |(finish, _)| {
+            if needs_a_bust(finish) {
+                let win = busts.next().unwrap_or_default();
+                Self { win, push: 0.0 }
+            } else {
+                DealerOdds(outcomes.next().unwrap_or_default()).showdown(finish)
+            }
+        };
+        Ok(hands.map(showdown).collect())
     }
 
     /// The EV of one bet: `win - loss`, where `loss = 1 - win - push`.
@@ -135,18 +153,20 @@ fn first_unbeaten_outcome(finish: PlayerFinish) -> usize {
     }
 }
 
-/// The formula for the dealer's outcomes from this up-card, compiled on first use.
-fn dealer_formula(soft17: Soft17, up: Value) -> &'static OutcomeFormula<OUTCOME_COUNT> {
-    type ByUpCard = [OnceLock<OutcomeFormula<OUTCOME_COUNT>>; 10];
-    static STANDS_ON_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
-    static HITS_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
+/// A formula for each way of playing soft 17 and each up-card, compiled on first use.
+type Formulas<T> = [[OnceLock<T>; 10]; 2];
 
-    let formulas = match soft17 {
-        Soft17::Stand => &STANDS_ON_SOFT_17,
-        Soft17::Hit => &HITS_SOFT_17,
-    };
+fn dealer_formula(soft17: Soft17, up: Value) -> &'static OutcomeFormula<OUTCOME_COUNT> {
+    static FORMULAS: Formulas<OutcomeFormula<OUTCOME_COUNT>> =
+        [const { [const { OnceLock::new() }; _] }; _];
     let compile = || OutcomeFormula::new(HANDS.find([up]), |hand| dealer_rule(soft17, hand));
-    formulas[up.index()].get_or_init(compile)
+    FORMULAS[soft17 as usize][up.index()].get_or_init(compile)
+}
+
+fn bust_formula(soft17: Soft17, up: Value) -> &'static BustFormula {
+    static FORMULAS: Formulas<BustFormula> = [const { [const { OnceLock::new() }; _] }; _];
+    let compile = || BustFormula::new(HANDS.find([up]), |hand| dealer_rule(soft17, hand));
+    FORMULAS[soft17 as usize][up.index()].get_or_init(compile)
 }
 
 fn dealer_rule(soft17: Soft17, hand: &ListedHand) -> DrawDecision {

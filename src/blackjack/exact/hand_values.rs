@@ -38,9 +38,10 @@ impl HandValues {
         let stand_evs = stand_evs(&context, &hands)?;
 
         let mut play_evs = stand_evs.clone();
+        let all_hands = &*HANDS;
         for &id in hands.iter().rev() {
-            if may_draw(&HANDS[id], max_cards) {
-                let hit_ev = average_after_draw(&context, id, &play_evs);
+            if may_draw(&all_hands[id], max_cards) {
+                let hit_ev = average_after_draw(&context, &all_hands[id], &play_evs);
                 play_evs[id] = stand_evs[id].max(hit_ev);
             }
         }
@@ -65,7 +66,7 @@ impl HandValues {
 
         let mut play_evs = stand_evs.clone();
         for id in reached.hit.iter().rev().copied().filter(is_in_pool) {
-            play_evs[id] = average_after_draw(&context, id, &play_evs);
+            play_evs[id] = average_after_draw(&context, &HANDS[id], &play_evs);
         }
 
         Ok(Self {
@@ -78,7 +79,7 @@ impl HandValues {
 
     /// The average of `evs` over the hands that `hand` becomes with one more card.
     pub fn average_after_draw(&self, hand: HandId, evs: &PerHand<f64>) -> f64 {
-        average_after_draw(&self.context, hand, evs)
+        average_after_draw(&self.context, &HANDS[hand], evs)
     }
 
     /// Whether hitting `hand` is better than standing. A tie goes to standing.
@@ -121,7 +122,7 @@ fn reachable_hands(context: &UpCardContext, root: HandId, max_cards: u8) -> Vec<
         }
         hands.push(id);
         if may_draw(hand, max_cards) {
-            for &next in &hand.next {
+            for &next in &hand.next[..usize::from(21 - hand.total.hard).min(hand.next.len())] {
                 is_reached[next] = true;
             }
         }
@@ -143,12 +144,14 @@ fn stand_evs(context: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, 
     Ok(evs)
 }
 
-fn average_after_draw(context: &UpCardContext, id: HandId, evs: &PerHand<f64>) -> f64 {
-    let hand = &HANDS[id];
-    let unseen = context.pool - hand.cards;
-    let weighted_sum: f64 = Value::ALL
-        .iter()
-        .map(|&card| f64::from(unseen[card]) * evs[hand.after(card)])
-        .sum();
-    weighted_sum / f64::from(unseen.len())
+/// `evs` must hold -1 for a bust. Each EV is measured from that, so that the busts add nothing and can be skipped.
+#[inline]
+fn average_after_draw(context: &UpCardContext, hand: &ListedHand, evs: &PerHand<f64>) -> f64 {
+    let safe_cards = usize::from(21 - hand.total.hard);
+    let mut gain_over_bust = 0.0;
+    for card in Value::ALL.into_iter().take(safe_cards) {
+        let unseen = context.pool[card] - hand.cards[card];
+        gain_over_bust += f64::from(unseen) * (1.0 + evs[hand.after(card)]);
+    }
+    gain_over_bust / f64::from(context.pool.len() - u16::from(hand.len)) - 1.0
 }

@@ -32,6 +32,41 @@ pub enum DrawDecision {
     StopsUnlisted,
 }
 
+/// One term of a formula, before it is compiled.
+pub(super) struct Summand {
+    pub outcome: usize,
+    /// The cards whose counts make its numerator.
+    pub drawn: CardCounts,
+    /// How many factors its denominator has.
+    pub cards_drawn: usize,
+    pub weight: f64,
+}
+
+/// Each hand that `rule` gets to from `start`, with the number of orders in which it can draw those cards.
+pub(super) fn reached_hands(
+    start: HandId,
+    rule: impl Fn(&ListedHand) -> DrawDecision,
+) -> Vec<(&'static ListedHand, f64)> {
+    let mut reached = Vec::new();
+    let mut orderings_of = PerHand::filled(0.0);
+    orderings_of[start] = 1.0;
+
+    // A hand comes after all that lead to it, so its count is complete when it is visited.
+    for (id, hand) in HANDS.starting_at(start) {
+        let orderings = orderings_of[id];
+        if orderings == 0.0 {
+            continue;
+        }
+        reached.push((hand, orderings));
+        if matches!(rule(hand), DrawDecision::Draws) {
+            for next in hand.next {
+                orderings_of[next] += orderings;
+            }
+        }
+    }
+    reached
+}
+
 /// The recipe for one product: `parent * (count of card - already_drawn)`.
 #[derive(Debug)]
 pub(super) struct Factor {
@@ -95,43 +130,35 @@ pub struct OutcomeFormula<const OUTCOMES: usize> {
 impl<const OUTCOMES: usize> OutcomeFormula<OUTCOMES> {
     /// Compiles `rule`, for a hand that already holds the cards of `start`.
     pub fn new(start: HandId, rule: impl Fn(&ListedHand) -> DrawDecision) -> Self {
+        let mut summands = Vec::new();
+        for (hand, orderings) in reached_hands(start, &rule) {
+            if let DrawDecision::Stops(outcome) = rule(hand) {
+                let drawn = hand.cards - HANDS[start].cards;
+                summands.push(Summand {
+                    outcome,
+                    drawn,
+                    cards_drawn: drawn.len().into(),
+                    weight: orderings,
+                });
+            }
+        }
+        Self::from_summands(summands)
+    }
+
+    pub(super) fn from_summands(summands: Vec<Summand>) -> Self {
         let mut formula = Self {
             factors: Vec::new(),
             groups: Vec::new(),
         };
         let mut product_indices = PerHand::filled(0);
-        let mut orderings_of = PerHand::filled(0.0);
-        orderings_of[start] = 1.0;
-
-        // A hand comes after all that lead to it, so its count is complete when it is visited.
-        for (id, hand) in HANDS.starting_at(start) {
-            let orderings = orderings_of[id];
-            if orderings == 0.0 {
-                continue;
-            }
-            match rule(hand) {
-                DrawDecision::Draws => {
-                    for next in hand.next {
-                        orderings_of[next] += orderings;
-                    }
-                }
-                DrawDecision::Stops(outcome) => {
-                    let drawn = hand.cards - HANDS[start].cards;
-                    formula.add_term(outcome, drawn, orderings, &mut product_indices);
-                }
-                DrawDecision::StopsUnlisted => {}
-            }
+        for summand in summands {
+            formula.add_term(summand, &mut product_indices);
         }
         formula
     }
 
-    fn add_term(
-        &mut self,
-        outcome: usize,
-        drawn: CardCounts,
-        orderings: f64,
-        product_indices: &mut PerHand<u16>,
-    ) {
+    fn add_term(&mut self, summand: Summand, product_indices: &mut PerHand<u16>) {
+        let drawn = summand.drawn;
         let is_low = |card: &Value| card.points() <= MAX_LOW_CARD_POINTS;
         let low_cards = HANDS.find(drawn.cards().filter(is_low));
         let high_cards = HANDS.find(drawn.cards().filter(|card| !is_low(card)));
@@ -140,10 +167,10 @@ impl<const OUTCOMES: usize> OutcomeFormula<OUTCOMES> {
         let high_product = self.find_or_add_product(high_cards, product_indices);
         let term = Term {
             high_product,
-            orderings,
+            orderings: summand.weight,
         };
 
-        let group = self.find_or_add_group(usize::from(drawn.len()), outcome);
+        let group = self.find_or_add_group(summand.cards_drawn, summand.outcome);
         group.add_term(low_product, term);
     }
 

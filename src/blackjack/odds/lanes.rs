@@ -20,20 +20,19 @@ const LANE_COUNT: usize = 16;
 impl<const OUTCOMES: usize> OutcomeFormula<OUTCOMES> {
     /// The chance of each outcome when drawing from each of `shoes`.
     pub fn chances(&self, shoes: &[CardCounts]) -> Vec<[f64; OUTCOMES]> {
-        self.chances_from(shoes, |_| 0)
+        self.chances_from(shoes, &vec![0; shoes.len()])
     }
 
     /// Like [`Self::chances`], for a caller that needs only the later outcomes.
     ///
-    /// `first_outcome` maps the index of a shoe to the first outcome that is needed for it. The
+    /// `first_outcomes` has, for each shoe, the first outcome that is needed for it. The
     /// chances of earlier outcomes may be left at zero, and must not be read.
     pub fn chances_from(
         &self,
         shoes: &[CardCounts],
-        first_outcome: impl Fn(usize) -> usize,
+        first_outcomes: &[usize],
     ) -> Vec<[f64; OUTCOMES]> {
-        let first_outcomes: Vec<usize> = (0..shoes.len()).map(first_outcome).collect();
-        evaluate(self, shoes, &first_outcomes)
+        evaluate(self, shoes, first_outcomes)
     }
 }
 
@@ -199,7 +198,8 @@ mod tests {
         assert_eq!(formula.chances(&shoes), chances);
 
         let first_outcome = |index: usize| index / 21;
-        let partial_chances = formula.chances_from(&shoes, first_outcome);
+        let partial_chances =
+            formula.chances_from(&shoes, &Vec::from_iter((0..shoes.len()).map(first_outcome)));
         for (index, (partial, complete)) in partial_chances.iter().zip(&chances).enumerate() {
             let first = first_outcome(index);
             assert_eq!(partial[first..], complete[first..]);

@@ -7,9 +7,11 @@
 //! 2. `formula` compiles a drawing rule, such as the dealer's, to a short sum over those hands.
 //! 3. `lanes` evaluates that sum for 16 shoes at a time, in vector registers.
 
+mod bust;
 mod formula;
 mod hands;
 mod lanes;
 
+pub use bust::BustFormula;
 pub use formula::{DrawDecision, OutcomeFormula};
 pub use hands::{HANDS, HandId, ListedHand, PerHand};

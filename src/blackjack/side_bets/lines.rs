@@ -46,12 +46,18 @@ impl SideBet {
         match self {
             Self::PerfectPairs => &[
                 ("same suit", |cards| cards.first == cards.second),
-                ("same colour", |cards| cards.is_pair() && cards.is_one_colour()),
+                ("same colour", |cards| {
+                    cards.is_pair() && cards.is_one_colour()
+                }),
                 ("any pair", Opening::is_pair),
             ],
             Self::TwentyOnePlusThree => &[
-                ("suited three of a kind", |cards| cards.is_three_of_a_kind() && cards.is_flush()),
-                ("straight flush", |cards| cards.is_straight() && cards.is_flush()),
+                ("suited three of a kind", |cards| {
+                    cards.is_three_of_a_kind() && cards.is_flush()
+                }),
+                ("straight flush", |cards| {
+                    cards.is_straight() && cards.is_flush()
+                }),
                 ("three of a kind", Opening::is_three_of_a_kind),
                 ("straight", Opening::is_straight),
                 ("flush", Opening::is_flush),
@@ -61,16 +67,26 @@ impl SideBet {
                     cards.are_queens_of_hearts() && cards.dealer_has_blackjack
                 }),
                 ("queens of hearts", Opening::are_queens_of_hearts),
-                ("matched 20", |cards| cards.holds_20() && cards.first == cards.second),
-                ("suited 20", |cards| cards.holds_20() && cards.first.suit == cards.second.suit),
+                ("matched 20", |cards| {
+                    cards.holds_20() && cards.first == cards.second
+                }),
+                ("suited 20", |cards| {
+                    cards.holds_20() && cards.first.suit == cards.second.suit
+                }),
                 ("any 20", Opening::holds_20),
             ],
             Self::LuckyLucky => &[
-                ("suited 777", |cards| cards.ranks() == [7, 7, 7] && cards.is_flush()),
-                ("suited 678", |cards| cards.ranks() == [6, 7, 8] && cards.is_flush()),
+                ("suited 777", |cards| {
+                    cards.ranks() == [7, 7, 7] && cards.is_flush()
+                }),
+                ("suited 678", |cards| {
+                    cards.ranks() == [6, 7, 8] && cards.is_flush()
+                }),
                 ("777", |cards| cards.ranks() == [7, 7, 7]),
                 ("678", |cards| cards.ranks() == [6, 7, 8]),
-                ("suited 21", |cards| cards.total_of_three() == 21 && cards.is_flush()),
+                ("suited 21", |cards| {
+                    cards.total_of_three() == 21 && cards.is_flush()
+                }),
                 ("21", |cards| cards.total_of_three() == 21),
                 ("20", |cards| cards.total_of_three() == 20),
                 ("19", |cards| cards.total_of_three() == 19),

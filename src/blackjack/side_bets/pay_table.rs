@@ -53,7 +53,10 @@ impl TryFrom<(SideBet, NamedOdds)> for PayTable {
         let names: Vec<&str> = bet.lines().iter().map(|&(name, _)| name).collect();
         let mut odds = [0; MAX_LINES];
         for (name, paid) in named_odds {
-            let Some(line) = names.iter().position(|known| known.eq_ignore_ascii_case(&name)) else {
+            let Some(line) = names
+                .iter()
+                .position(|known| known.eq_ignore_ascii_case(&name))
+            else {
                 let allowed = format!("one of those of {bet}: {}", or_list(&names));
                 return Err(SettingError::new("a line", allowed, name));
             };
@@ -72,7 +75,10 @@ impl From<PayTable> for (SideBet, NamedOdds) {
 
 /// A pay table for each side bet. This is also the format of their file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<SideBet, NamedOdds>", into = "BTreeMap<SideBet, NamedOdds>")]
+#[serde(
+    try_from = "BTreeMap<SideBet, NamedOdds>",
+    into = "BTreeMap<SideBet, NamedOdds>"
+)]
 pub struct PayTables([PayTable; SideBet::COUNT]);
 
 static USUAL: LazyLock<PayTables> = LazyLock::new(|| {

@@ -6,7 +6,9 @@ use crate::testing::assert_near;
 
 fn pays(bet: SideBet, text: &str) -> i32 {
     let dealt = cards(text);
-    PayTables::default().get(bet).pays(Opening::new(dealt[0], dealt[1], dealt[2]))
+    PayTables::default()
+        .get(bet)
+        .pays(Opening::new(dealt[0], dealt[1], dealt[2]))
 }
 
 #[test]
@@ -30,11 +32,20 @@ fn the_value_is_the_average_over_every_deal_of_four_cards() {
             }
             let [first, second, up, hole]: [Card; 4] = places.map(|place| shoe[place]);
             let dealer_has_blackjack = Total::from_iter([up, hole]).best() == 21;
-            won += table.pays(Opening { first, second, up, dealer_has_blackjack });
+            won += table.pays(Opening {
+                first,
+                second,
+                up,
+                dealer_has_blackjack,
+            });
             deals += 1;
         }
         let unseen = shoe.iter().copied().collect();
-        assert_near(table.ev(&unseen).unwrap(), f64::from(won) / f64::from(deals), 1e-12);
+        assert_near(
+            table.ev(&unseen).unwrap(),
+            f64::from(won) / f64::from(deals),
+            1e-12,
+        );
     }
 }
 
@@ -51,10 +62,18 @@ fn a_deal_is_paid_by_its_best_line() {
 
 #[test]
 fn a_file_changes_only_the_bets_that_it_names() {
-    let own: PayTables = ron::from_str(r#"{"21+3": {"flush": 9, "straight": 9, "three of a kind": 9}}"#).unwrap();
+    let own: PayTables =
+        ron::from_str(r#"{"21+3": {"flush": 9, "straight": 9, "three of a kind": 9}}"#).unwrap();
     let shoe = SuitedCounts::decks(Decks::clamped(6));
-    assert_near(own.get(SideBet::TwentyOnePlusThree).ev(&shoe).unwrap(), -0.0324, 5e-5);
-    assert_eq!(own.get(SideBet::LuckyLucky), PayTables::default().get(SideBet::LuckyLucky));
+    assert_near(
+        own.get(SideBet::TwentyOnePlusThree).ev(&shoe).unwrap(),
+        -0.0324,
+        5e-5,
+    );
+    assert_eq!(
+        own.get(SideBet::LuckyLucky),
+        PayTables::default().get(SideBet::LuckyLucky)
+    );
     assert_eq!(ron::from_str(&ron::to_string(&own).unwrap()), Ok(own));
 
     let error = ron::from_str::<PayTables>(r#"{"21+3": {"pair": 1}}"#).unwrap_err();
@@ -64,6 +83,8 @@ fn a_file_changes_only_the_bets_that_it_names() {
 #[test]
 fn lucky_ladies_turns_good_at_a_high_count_and_never_lower() {
     let ladies = PayTables::default().get(SideBet::LuckyLadies);
-    let count = ladies.turning_count(&System::default(), Decks::clamped(6)).unwrap();
+    let count = ladies
+        .turning_count(&System::default(), Decks::clamped(6))
+        .unwrap();
     assert!((6..=8).contains(&count), "{count}");
 }

@@ -31,7 +31,10 @@ impl Shoe {
     }
 
     fn of_rank(&self, rank: Rank) -> f64 {
-        Suit::ALL.map(|suit| self.of_card(Card { rank, suit })).iter().sum()
+        Suit::ALL
+            .map(|suit| self.of_card(Card { rank, suit }))
+            .iter()
+            .sum()
     }
 
     fn len(&self) -> f64 {
@@ -70,11 +73,14 @@ impl PayTable {
     /// The true count nearest to 0 at which the bet wins in the average shoe, if there is one.
     pub fn turning_count(&self, system: &System, decks: Decks) -> Option<i32> {
         let is_within_reach = |&count: &i32| {
-            Card::deck().all(|card| (system.abundance(card, count.into()) - 1.0).abs() <= MAX_DEPLETION)
+            Card::deck()
+                .all(|card| (system.abundance(card, count.into()) - 1.0).abs() <= MAX_DEPLETION)
         };
         let wins = |&count: &i32| {
             let copies = f64::from(decks.get());
-            self.ev_in(&Shoe::from_fn(|card| copies * system.abundance(card, count.into()))) > 0.0
+            self.ev_in(&Shoe::from_fn(|card| {
+                copies * system.abundance(card, count.into())
+            })) > 0.0
         };
         let counts = (0..).take_while(is_within_reach);
         counts.flat_map(|count| [count, -count]).find(wins)
@@ -86,7 +92,9 @@ impl PayTable {
         let triples = pairs * (cards - 2.0);
         match self.bet {
             SideBet::PerfectPairs | SideBet::LuckyLadies => self.sum_over_two_cards(shoe) / pairs,
-            SideBet::TwentyOnePlusThree | SideBet::LuckyLucky => self.sum_over_ranks(shoe) / triples,
+            SideBet::TwentyOnePlusThree | SideBet::LuckyLucky => {
+                self.sum_over_ranks(shoe) / triples
+            }
             SideBet::MatchTheDealer => self.sum_over_matches(shoe) / triples,
         }
     }
@@ -111,8 +119,18 @@ impl PayTable {
     /// For a bet that looks only at the three ranks, and at whether all are of one suit.
     fn sum_over_ranks(&self, shoe: &Shoe) -> f64 {
         let pays = |ranks: [Rank; 3], last_suit| {
-            let [first, second, up] = ranks.map(|rank| Card { rank, suit: Suit::Clubs });
-            f64::from(self.pays(Opening::new(first, second, Card { suit: last_suit, ..up })))
+            let [first, second, up] = ranks.map(|rank| Card {
+                rank,
+                suit: Suit::Clubs,
+            });
+            f64::from(self.pays(Opening::new(
+                first,
+                second,
+                Card {
+                    suit: last_suit,
+                    ..up
+                },
+            )))
         };
 
         let mut sum = 0.0;
@@ -124,7 +142,8 @@ impl PayTable {
                     let suited: f64 = Suit::ALL.map(in_suit).iter().sum();
                     let unsuited = ways(&ranks, |rank| shoe.of_rank(rank)) - suited;
 
-                    let won = suited * pays(ranks, Suit::Clubs) + unsuited * pays(ranks, Suit::Hearts);
+                    let won =
+                        suited * pays(ranks, Suit::Clubs) + unsuited * pays(ranks, Suit::Hearts);
                     sum += orderings(ranks) * won;
                 }
             }

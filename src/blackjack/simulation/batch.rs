@@ -9,14 +9,13 @@ use super::engine::{
 };
 use super::luck::{ApproximateValues, FullRound, LuckMeter};
 use super::mistakes::{FalliblePlayer, Misplays};
-use super::perfect_control::PerfectControl;
+use super::perfect::PerfectBetting;
 use super::results::ShoeTotals;
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::Units;
-use crate::blackjack::exact::{UnplayableError, edge};
-use crate::blackjack::rules::Shuffle;
+use crate::blackjack::exact::UnplayableError;
 use crate::random::{Purpose, Seed};
 
 /// The settings of a run, and the look-up tables that all its batches share.
@@ -34,9 +33,8 @@ pub struct BatchRunner {
     misplays: Misplays,
     /// These are built on first use, since only a [`FullRound`] needs them.
     approximate_values: OnceLock<ApproximateValues>,
-    full_shoe_edge: f64,
-    /// It is present for perfect play, unless every round is from a full shoe.
-    perfect_control: Option<PerfectControl>,
+    /// It is present if perfect play is among the methods.
+    perfect_betting: Option<PerfectBetting>,
 }
 
 impl BatchRunner {
@@ -49,13 +47,9 @@ impl BatchRunner {
         removes_luck: bool,
     ) -> Result<Self, UnplayableError> {
         let chart = Chart::solve(&rules, rules.full_shoe())?;
-        let mut full_shoe_edge = chart.ev;
-        let mut perfect_control = None;
+        let mut perfect_betting = None;
         if methods.contains(&Method::Perfect) {
-            full_shoe_edge = edge(&rules, rules.full_shoe())?;
-            if rules.shuffle == Shuffle::CutCard {
-                perfect_control = Some(PerfectControl::new(rules, full_shoe_edge)?);
-            }
+            perfect_betting = Some(PerfectBetting::new(rules, strategy.ramp.clone())?);
         }
 
         Ok(Self {
@@ -65,8 +59,7 @@ impl BatchRunner {
             with_indices: StrategyTable::new(&rules, &chart, &strategy.indices),
             misplays: Misplays::new(&rules, &chart, &strategy.mistakes),
             approximate_values: OnceLock::new(),
-            full_shoe_edge,
-            perfect_control,
+            perfect_betting,
             rules,
             methods,
             strategy,
@@ -182,7 +175,7 @@ impl ShoePass<'_, '_> {
             Method::Indices => self.play(&runner.with_indices, flat_bet),
             Method::Count => self.play(&runner.with_indices, |_, count| strategy.ramp.bet(count)),
             Method::You => self.play_with_mistakes(shoe_number),
-            Method::Perfect => return Some(self.play_perfectly(shoe_number)),
+            Method::Perfect => return self.play_perfectly(shoe_number),
         }
         None
     }
@@ -201,31 +194,35 @@ impl ShoePass<'_, '_> {
         self.play(&player, |shoe, _| ramp.bet(player.next_betting_count(shoe)));
     }
 
-    /// Returns the exact EV of all the bets made, insurance included, less the luck of the shoe.
-    fn play_perfectly(&mut self, shoe_number: u64) -> f64 {
+    /// Returns an estimate of the EV of all the bets made, insurance included.
+    fn play_perfectly(&mut self, shoe_number: u64) -> Option<f64> {
         let runner = self.runner;
-        let player = PerfectPlayer::new(runner.rules, runner.full_shoe_edge);
+        let betting = runner.perfect_betting.as_ref()?;
+        let player = PerfectPlayer::new(runner.rules);
+        let mut stream = runner.seed.stream(Purpose::SolvedRounds, shoe_number);
 
         // A round's insurance is known only after its bet, so it is added with the next round's.
         let mut total_ev = 0.0;
         let mut last_stake = 0.0;
         self.play(&player, |shoe, _| {
-            let edge = player.next_edge(shoe);
-            let bet = runner.strategy.ramp.bet(player.equivalent_count(edge));
-            let last_insurance_ev = last_stake * player.take_insurance_ev();
-            total_ev += last_insurance_ev + bet.total() * edge;
+            let (bet, ev) = betting.next_bet(shoe, &mut stream);
+            total_ev += last_stake * player.take_insurance_ev() + ev;
             last_stake = bet.total();
             bet
         });
         total_ev += last_stake * player.take_insurance_ev();
 
         // The correction is for a whole shoe, so one that the end of the run cuts short has none.
-        if let Some(control) = &runner.perfect_control
-            && self.shoe.is_finished()
-        {
-            total_ev += control.correction(&runner.strategy, runner.seed, shoe_number);
+        if self.shoe.is_finished() {
+            let which_shoe = (runner.seed, shoe_number);
+            total_ev += betting.correction(
+                self.shoe.clone(),
+                &runner.payoffs,
+                &runner.basic,
+                which_shoe,
+            );
         }
-        total_ev
+        Some(total_ev)
     }
 
     /// Plays and records each round. `choose_bet` is given the shoe and the count before the round.

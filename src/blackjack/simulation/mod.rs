@@ -9,7 +9,7 @@ mod batch;
 mod engine;
 mod luck;
 mod mistakes;
-mod perfect_control;
+mod perfect;
 mod planner;
 mod results;
 mod run;
@@ -22,7 +22,8 @@ pub use mistakes::{
     CellMistakes, MISTAKE_COST_SCALE, MistakeCosts, MistakeKind, MistakeRate, MistakeRates,
 };
 pub use planner::{
-    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundStats, RoundsAnHour, Trip, Wonging,
+    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundStats,
+    RoundsAnHour, Trip, Wonging,
 };
 pub use results::Results;
 pub use run::{Luck, Precision, RunProgress, Simulation};

@@ -27,7 +27,10 @@ fn assert_same_rounds(
     let mut shoe = FastShoe::new(&rules, counter);
     shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
     while !table.shuffles_next() {
-        assert_eq!(shoe.count(), counter.count(table.next_shoe()));
+        assert_eq!(
+            shoe.betting_count(0),
+            counter.betting_count(&table.next_shoe())
+        );
         table.deal();
         shoe.start_round();
         while let Some(view) = table.view() {
@@ -66,21 +69,31 @@ proptest! {
     fn the_fast_round_is_the_tables_card_for_card(
         rules in any_rules(),
         seed: u64,
-        system in 0..8_usize,
+        system in 0..SYSTEMS.len(),
+        (side_count, start_offset) in (any_of(), -9..9_i8),
+        zero in prop::option::of(any_of()),
         estimate in any_of(),
         rounding in any_of(),
         by in any_of(),
         counts: bool,
     ) {
         let rules = cut_early(rules);
-        let counter = Counter { system: SYSTEMS[system].system.clone(), estimate, rounding, by };
+        let system = SYSTEMS[system].system.clone();
+        // The simulator deals colours of its own.
+        prop_assume!(!system.counts_colours());
+        let counter = Counter { system, estimate, rounding, by, side_count, start_offset };
         let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
-        let indices = if counts { hi_lo_indices() } else { Vec::new() };
+        let mut indices = if counts { hi_lo_indices() } else { Vec::new() };
+        for index in indices.iter_mut().filter(|index| index.count == 0) {
+            index.zero = zero;
+        }
         let player = StrategyTable::new(&rules, &chart, &indices);
 
         let choose = |view: View| {
             let Position { hand, up, unseen, .. } = view.position;
-            let index_plays = IndexPlays::new(&indices, &rules, hand, up, counter.count(unseen));
+            let unseen = &unseen.into();
+            let fitted: Vec<_> = indices.iter().map(|index| index.for_sign(counter.sign(unseen))).collect();
+            let index_plays = IndexPlays::new(&fitted, &rules, hand, up, counter.playing_count(unseen));
             match (view.asks_insurance, index_plays.insures) {
                 (true, true) => Move::Insure,
                 (true, false) => Move::Decline,
@@ -149,7 +162,7 @@ proptest! {
                 Move::Decline
             }
         };
-        let player = PerfectPlayer::new(rules, 0.0);
+        let player = PerfectPlayer::new(rules);
         assert_same_rounds(rules, seed, &Counter::default(), &player, choose);
     }
 }
@@ -330,7 +343,14 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
     let frontier = |limits, max_boxes, poor_counts| {
-        Frontier::new(&edges, RampTerms { limits, max_boxes, poor_counts })
+        Frontier::new(
+            &edges,
+            RampTerms {
+                limits,
+                max_boxes,
+                poor_counts,
+            },
+        )
     };
     let bankroll = Bankroll::clamped(20_000.0);
     let best = |frontier: &Frontier, risk| frontier.propose(bankroll, Risk::clamped(risk)).cloned();
@@ -347,7 +367,10 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
     assert!(!spread.ramp.is_always_one_box());
 
     let flat = Limits::new(limits.min(), limits.min()).unwrap();
-    assert_eq!(best(&frontier(flat, Boxes::ONE, PoorCounts::Play), 5.0), None);
+    assert_eq!(
+        best(&frontier(flat, Boxes::ONE, PoorCounts::Play), 5.0),
+        None
+    );
 }
 
 #[test]
@@ -365,4 +388,65 @@ fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
     let (_, twice) = cost("strategy=0.1");
     assert_eq!(kind, Some(MistakeKind::Strategy));
     assert_near(twice / some, 2.0, 0.25);
+}
+
+#[test]
+fn the_simulator_deals_half_of_the_sevens_red() {
+    let rules = rules("decks: 1, burn: 0, penetration: 1.0");
+    let counter = Counter {
+        system: crate::blackjack::counting::System::named("red-7").unwrap(),
+        by: CountBy::Running,
+        ..Counter::default()
+    };
+    let mut shoe = FastShoe::new(&rules, &counter);
+    let mut orders = std::collections::HashSet::new();
+    for number in 0..60 {
+        shoe.load(Seed(1), number);
+        let mut tags_of_sevens = Vec::new();
+        while !shoe.is_finished() {
+            let before = shoe.betting_count(0);
+            if shoe.draw().points() == 7 {
+                tags_of_sevens.push(shoe.betting_count(0) - before);
+            }
+        }
+        assert_eq!(shoe.betting_count(0), 0);
+        orders.insert(tags_of_sevens);
+    }
+    assert_eq!(orders.len(), 6, "{orders:?}");
+}
+
+#[test]
+fn sampled_perfect_play_agrees_with_the_exact_edge_of_every_round() {
+    let rules = rules("decks: 1, burn: 0, penetration: 0.5, max_hands: 1");
+    let ramp: crate::blackjack::counting::Ramp = "1,2,4,8,12".parse().unwrap();
+    let edge_of = |cards| crate::blackjack::exact::edge(&rules, cards).unwrap();
+    let full_shoe_edge = edge_of(rules.full_shoe());
+    let betting = perfect::PerfectBetting::new(rules, ramp.clone()).unwrap();
+
+    let counter = Counter::default();
+    let mut shoe = FastShoe::new(&rules, &counter);
+    shoe.load(Seed(1), 0);
+    for _ in 0..15 {
+        shoe.draw();
+    }
+    let edge = edge_of(shoe.unseen());
+    let exact = ramp
+        .bet(((edge - full_shoe_edge) / 0.005).floor() as i32)
+        .total()
+        * edge;
+
+    let mut stream = Seed(1).stream(crate::random::Purpose::SolvedRounds, 0);
+    let estimates: Vec<f64> = (0..1000)
+        .map(|_| betting.next_bet(&shoe, &mut stream).1)
+        .collect();
+    let farthest = estimates
+        .iter()
+        .map(|ev| (ev - exact).abs())
+        .fold(0.0, f64::max);
+    assert!(farthest > 0.0, "the round is always solved");
+    assert_near(
+        estimates.iter().sum::<f64>() / 1000.0,
+        exact,
+        0.04 * farthest,
+    );
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::blackjack::exact::advise;
+use crate::blackjack::side_bets::{PayTables, SideBet};
 use crate::blackjack::{
     Action, Bet, BettingBox, Boxes, CardCounts, HandIndex, Limits, Money, Move, OtherSeats,
     Outcome, SeatNumber, Setup,
@@ -60,6 +61,21 @@ fn rounds_pay_what_the_rules_say() {
         ("", "A9K", "", 15.0),
         (r#"payout: "6:5""#, "A9K", "", 12.0),
         (r#"payout: "1:1""#, "A9K", "", 10.0),
+        (r#"payout: "2:1""#, "A9K", "", 20.0),
+        (r#"hole_card: "bb+1""#, "6T5 9 A", "double", -10.0),
+        (
+            r#"hole_card: "bb+1""#,
+            "8T8 T 9 A",
+            "split stand stand",
+            -10.0,
+        ),
+        (
+            r#"hole_card: "bb+1""#,
+            "8T8 6T 9 A",
+            "split hit stand",
+            -20.0,
+        ),
+        (r#"hole_card: "bb+1""#, "8T8 6T 7T", "split hit hit", -20.0),
         // A blackjack waits for the dealer's second card.
         ("", "ATK A", "", 0.0),
         ("", "AAK T", "decline", 0.0),
@@ -325,6 +341,45 @@ fn limits_bind_the_bet_and_a_new_buy_in_is_no_win() {
     );
 }
 
+#[test]
+fn a_pitch_game_shows_other_players_cards_only_when_a_casino_would() {
+    // The first seat stands on 20, the second busts, and the third is the player.
+    let mut table = with_others(2, Table::stacked(rules("decks: 2"), "T T 9 8 K 6 9 Q T"));
+    table.change_setup(Setup {
+        seat: SeatNumber::clamped(3),
+        ..table.setup()
+    });
+    table.deal();
+    let seen = |table: &Table| table.rules().full_shoe() - table.unseen();
+    assert_eq!(seen(&table), crate::blackjack::counts("99 8 T6Q"));
+    assert_eq!(table.view().unwrap().position.unseen, table.unseen());
+    assert_eq!(table.frame(None).felt.boxes[0].hands[0].cards, []);
+
+    table.make_move(Move::Play(Action::Stand));
+    assert_eq!(seen(&table), crate::blackjack::counts("99 8T T6Q TK"));
+}
+
+#[test]
+fn a_side_bet_is_paid_at_once_unless_it_waits_for_a_dealer_blackjack() {
+    let with_side_bet = |bet, cards| {
+        let mut table = Table::stacked(rules(""), cards);
+        table.change_setup(Setup {
+            side_bet: Some(PayTables::default().get(bet)),
+            ..table.setup()
+        });
+        table.deal();
+        table
+    };
+    let pair = with_side_bet(SideBet::PerfectPairs, "8h 5c 8d");
+    assert_eq!(own(&pair).side_bet_result, Some(Money::chips(60)));
+
+    // The hand busts, and the dealer still draws for the queens.
+    let mut ladies = with_side_bet(SideBet::LuckyLadies, "Qh Tc Qh 5d As");
+    assert_eq!(own(&ladies).side_bet_result, None);
+    ladies.make_move(Move::Play(Action::Hit));
+    assert_eq!(net(&ladies), Some(5000.0 - 10.0));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -334,11 +389,13 @@ proptest! {
         seed: u64,
         other_seats in 0..=6_u8,
         (seat, other_players) in (any_of(), any_of()),
+        side_bet in prop::option::of(any_of()),
         choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
     ) {
         let mut table = Table::new(rules, Seed(seed));
+        let side_bet = side_bet.map(|bet| PayTables::default().get(bet));
         let other_seats = OtherSeats::clamped(other_seats.saturating_sub(3) * 2);
-        table.change_setup(Setup { other_seats, seat, other_players, ..table.setup() });
+        table.change_setup(Setup { other_seats, seat, other_players, side_bet, ..table.setup() });
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
@@ -358,7 +415,8 @@ proptest! {
             }
 
             let round = table.round().unwrap();
-            let hands = round.felt().boxes.iter().flat_map(|seat| &seat.hands);
+            let felt = table.frame(None).felt;
+            let hands = felt.boxes.iter().flat_map(|seat| &seat.hands);
             let player_cards = hands.flat_map(|hand| &hand.cards);
             let shown: CardCounts = player_cards.chain(&round.felt().dealer).copied().collect();
             prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());

@@ -86,7 +86,10 @@ impl Table {
     /// before another player, are the highest.
     fn min_points_in_shoe(&self) -> u32 {
         let highest_first = self.unseen().cards().rev();
-        let boxes = self.round().into_iter().flat_map(|round| &round.felt().boxes);
+        let boxes = self
+            .round()
+            .into_iter()
+            .flat_map(|round| &round.felt().boxes);
         let face_down: usize = boxes.map(|seat| seat.hands[0].face_down).sum();
         let to_come = highest_first.skip(self.shoe.state().burnt + face_down);
         to_come.map(|card| u32::from(card.points())).sum()

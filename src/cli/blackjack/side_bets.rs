@@ -18,7 +18,12 @@ use crate::text::{counted, signed_percent};
 #[derive(Debug, Args)]
 pub struct SideBets {
     /// 1 to 8
-    #[arg(long, value_name = "N", default_value = "6", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "6",
+        allow_negative_numbers = true
+    )]
     decks: Decks,
     /// The cards that have been dealt, with their suits, such as "Qh 7c"
     #[arg(long, value_name = "CARDS")]
@@ -126,7 +131,10 @@ impl Report for SideBetsReport {
         let mut rows = Rows::new(["bet", "ev", "good_at"]);
         for valued in &self.bets {
             let count = valued.turning_count.map(|count| count.to_string());
-            rows.push_named(valued.bet, [valued.ev.to_string(), count.unwrap_or_default()]);
+            rows.push_named(
+                valued.bet,
+                [valued.ev.to_string(), count.unwrap_or_default()],
+            );
         }
         rows
     }

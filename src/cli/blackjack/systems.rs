@@ -107,13 +107,17 @@ impl SystemsReport {
 impl Report for SystemsReport {
     fn text(&self) -> Vec<String> {
         let headers = ["deck", "betting", "insurance"];
-        let table = self.table(headers, str::to_owned, System::describe_tag, |value| format!("{value:.3}"));
+        let table = self.table(headers, str::to_owned, System::describe_tag, |value| {
+            format!("{value:.3}")
+        });
         let note = "The last two columns are correlations with this game's effects of removal; \
                     1 is perfect.";
         let mut notes = vec![note.to_owned()];
         notes.push("A tag of 1/0 is 1 for a red card, and 0 for a black one.".into());
         if self.systems.iter().any(|rated| rated.points_per_ace != 0.0) {
-            notes.push("Where the ace is 0, the betting correlation is with a side count of aces.".into());
+            notes.push(
+                "Where the ace is 0, the betting correlation is with a side count of aces.".into(),
+            );
         }
         paragraphs([
             vec![self.rules.to_string()],
@@ -129,6 +133,11 @@ impl Report for SystemsReport {
 
     fn rows(&self) -> Rows {
         let headers = ["imbalance", "betting_correlation", "insurance_correlation"];
-        self.table(headers, safe_in_csv, |system, card| system.tag(card).to_string(), |value| value.to_string())
+        self.table(
+            headers,
+            safe_in_csv,
+            |system, card| system.tag(card).to_string(),
+            |value| value.to_string(),
+        )
     }
 }

@@ -49,7 +49,9 @@ fn parse_csv(text: &str, header: &str) -> Result<Vec<Index>, String> {
     let names = reader.headers().map_err(|error| error.to_string())?;
     let mut columns = [0; CSV_COLUMNS.len()];
     for (column, wanted) in columns.iter_mut().zip(CSV_COLUMNS) {
-        let found = names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
+        let found = names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(wanted));
         *column = found.ok_or(format!("its first line names no column '{wanted}': add it"))?;
     }
 
@@ -72,15 +74,23 @@ mod tests {
 
     #[test]
     fn every_layout_gives_the_same_indices() {
-        let list = parse_indices("# Mine\ninsurance: +3\n\n16 v 10: 0+  # the commonest\n").unwrap();
+        let list =
+            parse_indices("# Mine\ninsurance: +3\n\n16 v 10: 0+  # the commonest\n").unwrap();
         assert_eq!(list.len(), 2);
-        assert_eq!(parse_indices(&ron::to_string(&list).unwrap()).unwrap(), list);
+        assert_eq!(
+            parse_indices(&ron::to_string(&list).unwrap()).unwrap(),
+            list
+        );
 
         let csv = "hand,up,index,at_or_above,below,worth\ninsurance,A,3,insure,decline,1\nhard16,T,0+,stand,hit,1\n";
         assert_eq!(parse_indices(csv).unwrap(), list);
-        assert_eq!(parse_indices(&(csv.replace(',', ";") + ";;;;;")).unwrap(), list);
+        assert_eq!(
+            parse_indices(&(csv.replace(',', ";") + ";;;;;")).unwrap(),
+            list
+        );
 
-        let cached: Vec<Index> = postcard::from_bytes(&postcard::to_stdvec(&list).unwrap()).unwrap();
+        let cached: Vec<Index> =
+            postcard::from_bytes(&postcard::to_stdvec(&list).unwrap()).unwrap();
         assert_eq!(cached, list);
     }
 
@@ -89,7 +99,8 @@ mod tests {
         let list = parse_indices("insurance: 3\n\n16 v 11: 0").unwrap_err();
         assert!(list.starts_with("line 3: the card must be"), "{list}");
 
-        let csv = parse_indices("hand,up,index,at_or_above,below\nhard16,T,x,stand,hit").unwrap_err();
+        let csv =
+            parse_indices("hand,up,index,at_or_above,below\nhard16,T,x,stand,hit").unwrap_err();
         assert!(csv.starts_with("line 2: the count must be"), "{csv}");
     }
 }

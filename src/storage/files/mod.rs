@@ -14,6 +14,6 @@ pub use site_folders::site_folders;
 pub use text_file::MEBIBYTE;
 pub use user_files::{
     UserFile, read_advisor, read_classifier, read_counting_system, read_fis, read_game,
-    read_indices, read_pay_tables, read_own_ranges, read_range, read_rules, read_spots, read_user_file,
-    with_absolute_path,
+    read_indices, read_own_ranges, read_pay_tables, read_range, read_rules, read_spots,
+    read_user_file, with_absolute_path,
 };

@@ -2,7 +2,8 @@
 //! help until the report at the end.
 
 use super::{
-    CountDisplay, CountSettings, GradedAttempt, GradedBet, PlaySummary, Pressure, QuestionKind, Skill, Standard,
+    CountDisplay, CountSettings, GradedAttempt, GradedBet, PlaySummary, Pressure, QuestionKind,
+    Skill, Standard,
 };
 use crate::blackjack::Limits;
 use crate::training::{Decision, Hints, Pace, Settings};
@@ -141,7 +142,9 @@ impl Checkout {
         let is_right = decision.is_right() && !decision.circumstances().aided;
         self.summary.add(decision, is_right);
 
-        if let Decision::Count(answer) = decision && answer.skill == Skill::Table {
+        if let Decision::Count(answer) = decision
+            && answer.skill == Skill::Table
+        {
             self.count_checks.push(CountCheck {
                 shoe: self.shoes_begun,
                 round: self.summary.rounds,

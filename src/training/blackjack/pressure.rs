@@ -39,7 +39,11 @@ impl Pressure {
         let has_limit = self.time_limit.duration().is_some();
         Self {
             hides_totals: true,
-            time_limit: if has_limit { self.time_limit.min(usual) } else { usual },
+            time_limit: if has_limit {
+                self.time_limit.min(usual)
+            } else {
+                usual
+            },
             sweeps: true,
         }
     }

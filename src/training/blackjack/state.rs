@@ -249,7 +249,12 @@ impl BlackjackState {
             let unseen = &self.table.unseen_with_suits();
             let left_by_tray = self.table.cards_outside_tray();
             question.count = Some(CountAdvice {
-                estimate: CountEstimate::for_play(counter, position.rules.decks, unseen, left_by_tray),
+                estimate: CountEstimate::for_play(
+                    counter,
+                    position.rules.decks,
+                    unseen,
+                    left_by_tray,
+                ),
                 ..CountAdvice::new(counter, indices, &position, view.asks_insurance, unseen)
             });
         } else {

@@ -49,7 +49,8 @@ impl LessonText {
         let tens = percent(unseen.chance(Value::TEN), 1);
         let loss = percent(-unseen.insurance_ev(), 1);
         Self {
-            rule: "Decline insurance, even money and every side bet, unless you count cards.".into(),
+            rule: "Decline insurance, even money and every side bet, unless you count cards."
+                .into(),
             reason: format!(
                 "When the dealer shows an ace, insurance is a side bet that the next card counts \
                  ten. It pays 2 to 1, so it needs a third of the cards to be tens. Only {tens} \

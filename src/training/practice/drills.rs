@@ -208,7 +208,8 @@ impl Practice {
         if shows_tray && let Some(count) = &mut question.count {
             let Position { rules, unseen, .. } = question.position;
             let counter = &self.session.settings.counting.counter;
-            count.estimate = CountEstimate::for_play(counter, rules.decks, &unseen.into(), unseen.len());
+            count.estimate =
+                CountEstimate::for_play(counter, rules.decks, &unseen.into(), unseen.len());
         }
         question
     }

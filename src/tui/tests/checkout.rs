@@ -21,6 +21,9 @@ enum Fault {
 /// Returns the keys that a player with this fault presses next.
 fn next_keys(driver: &Driver, checkout: &Checkout, fault: Fault) -> String {
     let session = driver.session();
+    if driver.screen().contains("How many aces") {
+        return format!("{}\n", session.count_check().1);
+    }
     if driver.screen().contains("running count?") {
         let miscounts = fault == Fault::Miscounts && checkout.shoes_begun >= 2;
         let error = if miscounts { 2.0 } else { 0.0 };
@@ -33,7 +36,8 @@ fn next_keys(driver: &Driver, checkout: &Checkout, fault: Fault) -> String {
             return "0\n".into();
         }
         let (count, _) = session.advised_bet();
-        return format!("{}\n", count.clamp(0, 9));
+        let first_count = session.settings.counting.ramp.counts().min().unwrap();
+        return format!("{}\n", (count - first_count).clamp(0, 9));
     };
 
     let question = if fault == Fault::IgnoresIndices {
@@ -76,6 +80,59 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
         last = Some(checkout);
     }
     (driver, last.unwrap())
+}
+
+#[test]
+fn a_checkout_is_passed_in_a_pitch_game_with_a_side_count() {
+    let mut driver = Driver::seeded("decks: 2", 1);
+    driver.press("o").select_row("Other players").press("2\n");
+    driver
+        .select_row("Counting system")
+        .press("→→→→")
+        .shows("Hi-Opt II");
+    driver.select_row("Side count").press("→\n");
+    assert!(driver.session().settings.counting.counter.counts_aces());
+
+    let (mut passed, _) = take_checkout(driver, Fault::None);
+    passed.shows("✓ Passed");
+    assert_eq!(passed.session().settings.pressure, Default::default());
+}
+
+#[test]
+fn under_pressure_totals_are_hidden_time_runs_out_and_the_cards_are_swept() {
+    let mut driver = Driver::stacked("", "Tc 9d 4c 9c");
+    let settings = &mut driver.session_mut().settings;
+    settings.pressure = settings.pressure.for_checkout();
+    settings.hints = Hints::Off;
+
+    driver
+        .press("\n")
+        .shows("What do you do? 8 s")
+        .hides("hard 14");
+    driver.wait_millis(7000).shows("What do you do? 1 s");
+    driver
+        .wait_millis(1200)
+        .shows("Your time ran out")
+        .shows("Dealer")
+        .shows("lost 10");
+    driver
+        .wait_millis(2000)
+        .hides("lost 10")
+        .shows("You lose 10");
+}
+
+#[test]
+fn a_side_bet_is_valued_placed_settled_and_costed() {
+    let mut driver = Driver::stacked("", "8h 5c 8d Tc Td");
+    driver.press("$").says("turn them on in the options");
+    driver.press("o").select_row("Side bets").press("→\n");
+    driver.press("$").shows("▸ Perfect Pairs").shows("-6.11%");
+    driver.press("\n").shows("Your side bet wins 60.");
+    driver.press("s").shows("with the side bet +60");
+
+    let mut driver = driver.restarted();
+    driver.go_to("Progress").await_jobs();
+    assert_eq!(driver.word_after("Side bets"), "-0.31");
 }
 
 #[test]

@@ -68,7 +68,11 @@ fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_sh
     let counting = &mut driver.session_mut().settings.counting;
     counting.counter.by = CountBy::Running;
     counting.index_set = IndexSet::Own;
-    driver.go_to("Lab").press("↓↓↓↓↓↓↓↓↓→").shows("Other").press("\n");
+    driver
+        .go_to("Lab")
+        .press("↓↓↓↓↓↓↓↓↓→")
+        .shows("Other")
+        .press("\n");
     assert_ne!(driver.session().settings.counting.ramp, Ramp::default());
     assert_eq!(driver.session().blackjack.chosen_rules().decks.get(), 6);
     assert_eq!(
@@ -97,14 +101,22 @@ fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
 fn the_player_moves_along_the_curve_of_best_ramps() {
     let mut driver = Driver::new();
     driver.session_mut().settings.counting.index_set = IndexSet::None;
-    driver.go_to("Lab").press("→→→→→→→→a").shows("Best wins per hour · next");
+    driver
+        .go_to("Lab")
+        .press("→→→→→→→→a")
+        .shows("Best wins per hour · next");
     let proposed = hourly_win(&driver);
     let bolder = hourly_win(driver.press_without_jobs("+"));
     let safer = hourly_win(driver.press_without_jobs("--"));
-    assert!(safer < proposed && proposed < bolder, "{safer} {proposed} {bolder}");
+    assert!(
+        safer < proposed && proposed < bolder,
+        "{safer} {proposed} {bolder}"
+    );
 
     driver.press("z").shows("go broke");
-    driver.press("↓↓↓↓↓↓↓↓←a").shows("and leave for a fresh shoe at");
+    driver
+        .press("↓↓↓↓↓↓↓↓←a")
+        .shows("and leave for a fresh shoe at");
     assert!(hourly_win(&driver) > safer);
 
     let session = driver.press("↑↑→\n").session();

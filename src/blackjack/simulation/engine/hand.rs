@@ -4,8 +4,6 @@ use crate::blackjack::{CardCounts, HandInPlay, Total, Value};
 
 /// The most hands that splitting can make of one box.
 pub const MAX_HANDS: usize = 4;
-/// The cards that a hand takes on average, the dealer's included.
-pub const CARDS_PER_HAND: f64 = 2.7;
 /// The width of each card value's count in `FastHand::packed_counts`.
 const BITS_PER_VALUE: usize = 6;
 

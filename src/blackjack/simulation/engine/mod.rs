@@ -14,7 +14,7 @@ mod signed_count;
 mod states;
 mod strategy_table;
 
-pub use hand::{CARDS_PER_HAND, DrawReason, FastHand, MAX_HANDS, is_blackjack};
+pub use hand::{DrawReason, FastHand, MAX_HANDS, is_blackjack};
 pub use payoffs::{BLACKJACK, BUST, CHARLIE, Payoffs, SURRENDERED, score_with_blackjack};
 pub use players::{HitOrStandPlayer, PerfectPlayer, Player, never_bust_hits};
 pub use round::{BoxHands, UNPLAYED_DEALER_TOTAL, dealer_needs_second_card, play_simple_round};

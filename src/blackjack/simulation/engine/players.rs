@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::branchless::BranchlessRound;
 use super::hand::FastHand;
 use super::shoe::FastShoe;
-use crate::blackjack::exact::{advise, edge};
+use crate::blackjack::exact::advise;
 use crate::blackjack::{Action, CardCounts, Position, Rules, Value};
 
 /// A way of playing hands.
@@ -50,39 +50,27 @@ pub fn never_bust_hits(hand: &FastHand) -> bool {
 /// A player who follows the exact advisor, with knowledge of every unseen card.
 pub struct PerfectPlayer {
     rules: Rules,
-    full_shoe_edge: f64,
     /// The EV in bets of the insurance last taken, until [`Self::take_insurance_ev`] clears it.
     insurance_ev: Cell<f64>,
 }
 
 impl PerfectPlayer {
-    /// Roughly what a point of Hi-Lo true count adds to the edge. It lets perfect play bet by the
-    /// same ramp as a counter.
-    const EDGE_PER_TRUE_COUNT: f64 = 0.005;
-
-    pub const fn new(rules: Rules, full_shoe_edge: f64) -> Self {
+    pub const fn new(rules: Rules) -> Self {
         Self {
             rules,
-            full_shoe_edge,
             insurance_ev: Cell::new(0.0),
         }
     }
 
-    /// The exact edge of the next round, or that of a full shoe if the cards cannot be solved.
-    pub fn next_edge(&self, shoe: &FastShoe<'_>) -> f64 {
-        let solve = |cards: CardCounts| {
-            if cards == self.rules.full_shoe() {
-                Ok(self.full_shoe_edge)
-            } else {
-                edge(&self.rules, cards)
-            }
-        };
-        solve_unseen(shoe, solve).unwrap_or(self.full_shoe_edge)
-    }
-
-    /// The true count at which a counter would have about this edge.
-    pub fn equivalent_count(&self, edge: f64) -> i32 {
-        ((edge - self.full_shoe_edge) / Self::EDGE_PER_TRUE_COUNT).floor() as i32
+    /// Calls `solve` on the unseen cards. If they are too few to solve, it tries again with the
+    /// discards that would be shuffled in.
+    pub fn solve_unseen<T, E>(
+        shoe: &FastShoe<'_>,
+        solve: impl Fn(CardCounts) -> Result<T, E>,
+    ) -> Option<T> {
+        solve(shoe.unseen())
+            .or_else(|_| solve(shoe.unseen() + shoe.discards()))
+            .ok()
     }
 
     /// The EV in bets of any insurance taken since the last call.
@@ -117,20 +105,9 @@ impl Player for PerfectPlayer {
                 unseen,
             })
         };
-        match solve_unseen(shoe, solve) {
+        match Self::solve_unseen(shoe, solve) {
             Some(advice) => advice.best().action,
             None => Action::Stand,
         }
     }
-}
-
-/// Calls `solve` on the unseen cards. If they are too few to solve, it tries again with the
-/// discards that would be shuffled in.
-fn solve_unseen<T, E>(
-    shoe: &FastShoe<'_>,
-    solve: impl Fn(CardCounts) -> Result<T, E>,
-) -> Option<T> {
-    solve(shoe.unseen())
-        .or_else(|_| solve(shoe.unseen() + shoe.discards()))
-        .ok()
 }

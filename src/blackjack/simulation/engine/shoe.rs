@@ -332,7 +332,10 @@ impl<'a> FastShoe<'a> {
     const fn running_count_and_cards_left(&self, error: i32) -> (RunningCount, u16) {
         let unseen = self.size - self.next + self.burnt + self.face_down_cards;
         let running = self.running_counts[self.next % CAPACITY] - self.face_down_tags;
-        (RunningCount(running + error), self.estimates[unseen % CAPACITY])
+        (
+            RunningCount(running + error),
+            self.estimates[unseen % CAPACITY],
+        )
     }
 
     /// If the shoe is empty, the cards that the next draw will shuffle in.
@@ -349,7 +352,11 @@ impl<'a> FastShoe<'a> {
     pub fn unseen(&self) -> CardCounts {
         let burnt = &self.cards[..self.burnt];
         let undealt = &self.cards[self.next..self.size];
-        let mut unseen: CardCounts = burnt.iter().chain(undealt).copied().collect();
+        let mut counts = [0; 10];
+        for card in burnt.iter().chain(undealt) {
+            counts[card.index()] += 1;
+        }
+        let mut unseen = CardCounts::from_fn(|card| counts[card.index()]);
         if let Some(hole) = self.hole {
             unseen = unseen + hole;
         }

@@ -8,9 +8,9 @@ use super::hand::{FastHand, MAX_HANDS};
 use super::players::Player;
 use super::shoe::FastShoe;
 use super::signed_count::SignedCount;
-use super::states::{STATES, state_of};
-use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::{Index, IndexPlays};
+use super::states::{STATES, state_of, total_of};
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::{ChartEntry, Index, IndexPlays};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::Charlie;
 use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Value};
@@ -36,6 +36,9 @@ pub struct StrategyTable {
     lowest_count: i32,
     /// The decisions, by count from the lowest, and then by up-card.
     decisions: Vec<[Decisions; 10]>,
+    /// By up-card and then by state, whether any index is about a hand of that total. Most decisions have
+    /// none, and need no count.
+    has_index: [[bool; STATES]; 10],
     /// A faster way to play a round, which exists only without indices and without a Charlie.
     branchless_round: Option<BranchlessRound>,
 }
@@ -75,29 +78,35 @@ impl StrategyTable {
         Self {
             lowest_count,
             decisions,
+            has_index: totals_with_an_index(indices),
             branchless_round,
         }
     }
 
-    /// The decisions at a count. `count` is called only if there are indices.
     #[inline(always)]
-    fn decisions_at(&self, up: Value, count: impl FnOnce() -> SignedCount) -> &Decisions {
-        let row = if self.decisions.len() == 1 {
-            0
-        } else {
-            (count().0 - self.lowest_count).max(0) as usize
-        };
+    fn decisions_at(&self, up: Value, count: SignedCount) -> &Decisions {
+        let row = (count.0 - self.lowest_count).max(0) as usize;
         &self.decisions[row.min(self.decisions.len() - 1)][up.index()]
     }
 
     #[inline(always)]
-    pub fn insures_at(&self, count: impl FnOnce() -> SignedCount) -> bool {
+    pub fn insures_at(&self, count: SignedCount) -> bool {
         self.decisions_at(Value::ACE, count).insures
     }
 
+    /// `count` is called only if the play may depend on it.
     #[inline(always)]
-    pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> SignedCount) -> Action {
-        let decisions = self.decisions_at(up, count);
+    pub fn play_at(
+        &self,
+        hand: &FastHand,
+        up: Value,
+        count: impl FnOnce() -> SignedCount,
+    ) -> Action {
+        let decisions = if self.has_index[up.index()][state_of(hand.total)] {
+            self.decisions_at(up, count())
+        } else {
+            &self.decisions[0][up.index()]
+        };
         if hand.len == 2 {
             // The `%` changes nothing, but spares a bounds check.
             let splits = usize::from(hand.hands_in_play - 1) % MAX_HANDS;
@@ -118,7 +127,7 @@ impl Player for StrategyTable {
 
     #[inline(always)]
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        self.insures_at(|| shoe.playing_count(0))
+        self.insures_at(shoe.playing_count(0))
     }
 
     #[inline(always)]
@@ -131,6 +140,18 @@ impl Player for StrategyTable {
             || shoe.playing_count(0),
         )
     }
+}
+
+fn totals_with_an_index(indices: &[Index]) -> [[bool; STATES]; 10] {
+    let mut has_index = [[false; STATES]; 10];
+    for index in indices {
+        if let ChartEntry::Hand(row, up) = index.subject {
+            for (state, is_indexed) in has_index[up.index()].iter_mut().enumerate() {
+                *is_indexed |= Row::from_total(total_of(state)) == row.total_row();
+            }
+        }
+    }
+    has_index
 }
 
 /// For each state, a hand in that state whose number of cards is in `sizes`, if there is one.

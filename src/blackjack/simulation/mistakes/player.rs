@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::{MistakeKind, MistakeRates};
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::simulation::engine::{FastHand, FastShoe, Player, SignedCount, StrategyTable};
+use crate::blackjack::simulation::engine::{
+    FastHand, FastShoe, Player, SignedCount, StrategyTable,
+};
 use crate::blackjack::{Action, Rules, Value};
 use crate::random::Stream;
 
@@ -118,7 +120,8 @@ impl<'a> FalliblePlayer<'a> {
     /// Returns the count that the next round is bet by. Call it once a round: it also decides
     /// whether the player miscounts in that round.
     pub fn next_betting_count(&self, shoe: &FastShoe<'_>) -> i32 {
-        let count = shoe.betting_count(self.count_error.get()) + self.random_error(MistakeKind::Bets);
+        let count =
+            shoe.betting_count(self.count_error.get()) + self.random_error(MistakeKind::Bets);
 
         let miscount = ONE_POINT * self.random_error(MistakeKind::Count);
         self.count_error.set(self.count_error.get() + miscount);
@@ -149,7 +152,7 @@ impl<'a> FalliblePlayer<'a> {
 
 impl Player for FalliblePlayer<'_> {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        let index_says_so = self.with_indices.insures_at(|| self.believed_count(shoe));
+        let index_says_so = self.with_indices.insures_at(self.believed_count(shoe));
         index_says_so && !self.makes_mistake(MistakeKind::Indices)
     }
 

@@ -149,7 +149,11 @@ impl Forecast {
             ("Risk of ruin, trip", risk_percent(self.trip_ruin)),
             ("Risk of ruin, ever", risk_percent(self.risk_of_ruin)),
             ("N0, in hours", hours),
-            ("SCORE", self.score.map_or("none".into(), |score| format!("{score:.1}"))),
+            (
+                "SCORE",
+                self.score
+                    .map_or("none".into(), |score| format!("{score:.1}")),
+            ),
         ]
     }
 }

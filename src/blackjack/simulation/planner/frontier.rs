@@ -151,7 +151,11 @@ fn candidates(edges: &EdgeByCount, terms: RampTerms, wonging: Option<Wonging>) -
             ramp = ramp.sitting_out_up_to(wonging.leave);
         }
         let stats = edges.evaluate_ramp(&ramp, terms.limits.min(), terms.limits);
-        candidates.push(Proposal { ramp, wonging, stats });
+        candidates.push(Proposal {
+            ramp,
+            wonging,
+            stats,
+        });
     }
     candidates
 }
@@ -227,7 +231,8 @@ mod tests {
             let mut longer = Vec::new();
             for ramp in &ramps {
                 for &bet in bets {
-                    let rises = |&below: &Units| below.boxes() <= bet.boxes() && total(below) <= total(bet);
+                    let rises =
+                        |&below: &Units| below.boxes() <= bet.boxes() && total(below) <= total(bet);
                     if ramp.last().is_none_or(rises) {
                         longer.push([ramp.as_slice(), &[bet]].concat());
                     }
@@ -248,7 +253,12 @@ mod tests {
         risk: Risk,
         rivals: &[(Ramp, RoundStats)],
     ) {
-        let Some(proposal @ Proposal { ramp, stats: ours, .. }) = frontier.propose(bankroll, risk) else {
+        let Some(
+            proposal @ Proposal {
+                ramp, stats: ours, ..
+            },
+        ) = frontier.propose(bankroll, risk)
+        else {
             assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
             return;
         };
@@ -258,7 +268,8 @@ mod tests {
         );
         assert!(ours.ev > 0.0);
         let our_ruin = ours.risk_of_ruin(bankroll);
-        let is_called_safest = frontier.warning(proposal, bankroll, risk)
+        let is_called_safest = frontier
+            .warning(proposal, bankroll, risk)
             .is_some_and(|warning| warning.contains("comes closest"));
         assert_eq!(is_called_safest, 100.0 * our_ruin > risk.get());
 

@@ -10,6 +10,6 @@ mod winnings;
 mod wonging;
 
 pub use edge_by_count::EdgeByCount;
-pub use forecast::{Bankroll, Forecast, Hours, Risk, RoundStats, RoundsAnHour, Trip};
+pub use forecast::{Bankroll, Hours, Risk, RoundStats, RoundsAnHour, Trip};
 pub use frontier::{Frontier, PoorCounts, Proposal, RampTerms};
 pub use wonging::Wonging;

@@ -32,7 +32,10 @@ pub(super) fn corner_ramps(edges: &EdgeByCount, terms: RampTerms) -> Vec<Ramp> {
         idle_rounds: edges.idle_rounds(),
     };
     let corners = search.corners();
-    corners.iter().filter_map(|corner| search.ramp(corner)).collect()
+    corners
+        .iter()
+        .filter_map(|corner| search.ramp(corner))
+        .collect()
 }
 
 /// A bet that a ramp may make.
@@ -82,7 +85,8 @@ fn allowed_bets(terms: RampTerms) -> Vec<AllowedBet> {
         let boxes_of = |other: usize| bets[other].units.boxes().cmp(&bet.units.boxes());
         let mut later = index + 1..bets.len();
         let larger = later.clone().find(|&other| boxes_of(other).is_eq());
-        let wider = later.find(|&other| boxes_of(other).is_gt() && bets[other].total() >= bet.total());
+        let wider =
+            later.find(|&other| boxes_of(other).is_gt() && bets[other].total() >= bet.total());
         bets[index].steps_up = [larger, wider];
     }
     bets

@@ -8,12 +8,15 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::blackjack::simulation::Strategy;
-use crate::blackjack::simulation::engine::{CARDS_PER_HAND, FastShoe};
+use crate::blackjack::simulation::engine::FastShoe;
 use crate::blackjack::{Boxes, Rules};
 use crate::random::Seed;
 
 /// How many rounds have their counts kept. They give each common count's share to about a hundredth of itself.
 const ROUNDS_KEPT: usize = 200_000;
+
+/// The cards that a hand takes on average, the dealer's included.
+const CARDS_PER_HAND: f64 = 2.7;
 
 /// The time that it takes to find a freshly shuffled shoe, in rounds. It was chosen by judgement.
 const ROUNDS_TO_CHANGE_TABLES: f64 = 6.0;
@@ -125,8 +128,14 @@ mod tests {
     #[test]
     fn a_player_who_has_joined_stays_until_the_lower_count() {
         let paths = CountPaths(Arc::new(vec![vec![0, 1, 2, 1, 0, 3], vec![0, -1, 2, 2]]));
-        let spent = paths.time_spent(Wonging { join: Some(2), leave: 0 });
+        let spent = paths.time_spent(Wonging {
+            join: Some(2),
+            leave: 0,
+        });
         assert_eq!(spent.seated_shares, [(1, 0.5), (2, 1.0 / 3.0)].into());
-        assert_eq!(spent.idle_share, (3.0 + 2.0 * ROUNDS_TO_CHANGE_TABLES) / 10.0);
+        assert_eq!(
+            spent.idle_share,
+            (3.0 + 2.0 * ROUNDS_TO_CHANGE_TABLES) / 10.0
+        );
     }
 }

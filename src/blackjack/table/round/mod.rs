@@ -7,8 +7,8 @@ use std::ops::Range;
 use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{
-    Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move,
-    Rules, Setup, Shoe, Value,
+    Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Rules,
+    Setup, Shoe, Value,
 };
 use crate::cards::Card;
 

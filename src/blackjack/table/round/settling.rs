@@ -123,7 +123,10 @@ impl Round {
     /// Makes the setup's side bet, if the player has a box and can pay for it.
     pub(super) fn place_side_bet(&mut self) {
         let stake = self.setup.limits.min();
-        if self.setup.side_bet.is_some() && !self.own_seats.is_empty() && self.spare_chips() >= stake {
+        if self.setup.side_bet.is_some()
+            && !self.own_seats.is_empty()
+            && self.spare_chips() >= stake
+        {
             self.record(Event::SideBetPlaced(self.own_seats.start, stake));
         }
     }
@@ -131,7 +134,11 @@ impl Round {
     /// Settles an open side bet, unless it depends on how the `dealer` finishes and that is not yet known.
     pub(super) fn settle_side_bet(&mut self, dealer: Option<DealerFinish>) {
         let seat = self.own_seats.start;
-        let is_open = self.felt.boxes.get(seat).is_some_and(BettingBox::has_open_side_bet);
+        let is_open = self
+            .felt
+            .boxes
+            .get(seat)
+            .is_some_and(BettingBox::has_open_side_bet);
         let Some(pay_table) = self.setup.side_bet.filter(|_| is_open) else {
             return;
         };

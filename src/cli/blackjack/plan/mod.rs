@@ -8,7 +8,8 @@ use super::counting_flags::CounterFlags;
 use super::rule_flags::{RuleFlags, load_rules};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{
-    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundsAnHour, Trip, Wonging,
+    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundsAnHour,
+    Trip, Wonging,
 };
 use crate::blackjack::{Boxes, Limits, Money, Rules};
 use crate::cli::common::CommonFlags;
@@ -79,10 +80,20 @@ pub struct Plan {
     #[arg(long, conflicts_with = "ramp")]
     two_boxes: bool,
     /// With --ramp: leave for a fresh shoe at this count or below
-    #[arg(long, value_name = "COUNT", requires = "ramp", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "COUNT",
+        requires = "ramp",
+        allow_negative_numbers = true
+    )]
     leave_at: Option<i8>,
     /// With --leave-at: watch each shoe until this count [default: play from the shuffle]
-    #[arg(long, value_name = "COUNT", requires = "leave_at", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "COUNT",
+        requires = "leave_at",
+        allow_negative_numbers = true
+    )]
     join_at: Option<i8>,
     /// Another game to compare with this one
     #[arg(long, value_name = "NAME|FILE")]
@@ -140,7 +151,9 @@ impl Plan {
         }
 
         if self.join_at.is_some() && self.join_at <= self.leave_at {
-            return Err(Failure::input("--join-at must be a higher count than --leave-at"));
+            return Err(Failure::input(
+                "--join-at must be a higher count than --leave-at",
+            ));
         }
 
         let counting = &self.counter.counting;
@@ -175,12 +188,20 @@ impl Plan {
 
         let proposal = frontier.propose(self.bankroll, self.risk);
         let (ramp, wonging, warning) = match (own_ramp, proposal) {
-            (Some(ramp), _) => (ramp.clone(), self.own_wonging(), limits_warning(ramp, limits)),
+            (Some(ramp), _) => (
+                ramp.clone(),
+                self.own_wonging(),
+                limits_warning(ramp, limits),
+            ),
             (None, Some(proposal)) => {
                 let warning = frontier.warning(proposal, self.bankroll, self.risk);
                 (proposal.ramp.clone(), proposal.wonging, warning)
             }
-            (None, None) => (Ramp::flat(Units::ONE), None, Some(Frontier::UNBEATABLE.into())),
+            (None, None) => (
+                Ramp::flat(Units::ONE),
+                None,
+                Some(Frontier::UNBEATABLE.into()),
+            ),
         };
         let as_played = edges.with_wonging(wonging);
 
@@ -209,7 +230,11 @@ impl Plan {
         };
         RampTerms {
             limits,
-            max_boxes: if self.two_boxes { Boxes::TWO } else { Boxes::ONE },
+            max_boxes: if self.two_boxes {
+                Boxes::TWO
+            } else {
+                Boxes::ONE
+            },
             poor_counts,
         }
     }

@@ -143,7 +143,12 @@ impl PlanReport {
         let columns: Vec<_> = self
             .plans
             .iter()
-            .map(|plan| plan.betting.stats.forecast(self.trip).describe(plan.average_bet))
+            .map(|plan| {
+                plan.betting
+                    .stats
+                    .forecast(self.trip)
+                    .describe(plan.average_bet)
+            })
             .collect();
         for (index, (label, _)) in columns[0].iter().enumerate() {
             let entries = columns.iter().map(|column| &column[index]);
@@ -162,7 +167,10 @@ impl PlanReport {
         let mut rows = Rows::new(["Count", "Edge", "Bet"]);
         for count in plan.betting.ramp.counts() {
             let edge = plan.edges.edge(count).map(|edge| signed_percent(edge, 2));
-            let bet = plan.betting.ramp.in_chips(count, self.limits.min(), self.limits);
+            let bet = plan
+                .betting
+                .ramp
+                .in_chips(count, self.limits.min(), self.limits);
             rows.push([
                 format!("{count:+}"),
                 edge.unwrap_or_default(),
@@ -197,7 +205,9 @@ impl PlanReport {
                 risk_percent(forecast.risk_of_ruin),
             ]);
         }
-        let mut lines = vec![format!("The best ramps near that one (*) in game {letter}:")];
+        let mut lines = vec![format!(
+            "The best ramps near that one (*) in game {letter}:"
+        )];
         lines.extend(rows.align_with_text_columns(2));
         lines
     }

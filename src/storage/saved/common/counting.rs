@@ -91,7 +91,9 @@ impl From<SavedSetAside> for StoredCountSetup {
             system: saved.system,
             estimate: saved.estimate,
             rounding: saved.rounding,
-            by: saved.by, side_count: saved.side_count, start_offset: saved.start_offset,
+            by: saved.by,
+            side_count: saved.side_count,
+            start_offset: saved.start_offset,
         };
         Self {
             scale: CountScale {
@@ -164,7 +166,9 @@ impl TryFrom<SavedCounting> for CountSettings {
                 system: saved.system,
                 estimate: saved.estimate,
                 rounding: saved.rounding,
-                by: saved.by, side_count: saved.side_count, start_offset: saved.start_offset,
+                by: saved.by,
+                side_count: saved.side_count,
+                start_offset: saved.start_offset,
             },
             ramp,
             unit,

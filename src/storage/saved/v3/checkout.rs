@@ -6,7 +6,8 @@ use crate::blackjack::Money;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::blackjack::{
-    AnswerCount, Checkout, CheckoutSettings, CountCheck, CountDisplay, PlaySummary, Pressure, Standard, Tally,
+    AnswerCount, Checkout, CheckoutSettings, CountCheck, CountDisplay, PlaySummary, Pressure,
+    Standard, Tally,
 };
 use crate::training::{Hints, Pace};
 

@@ -1,6 +1,8 @@
 //! Exercises in card counting. The answer to each is one number.
 
-use crate::blackjack::counting::{CARDS_PER_ACE, CountBy, Counter, DeckEstimate, Ramp, RunningCount, SideCount, System};
+use crate::blackjack::counting::{
+    CARDS_PER_ACE, CountBy, Counter, DeckEstimate, Ramp, RunningCount, SideCount, System,
+};
 use crate::blackjack::{Decks, Limits, Rules, Value};
 use crate::cards::{Card, Rank};
 use crate::random::Stream;

@@ -72,7 +72,13 @@ pub fn index_question(
 
     let position = Position::new(rules, hand, up, unseen).ok()?;
     let is_insurance = entry == ChartEntry::Insurance;
-    let advice = CountAdvice::new(counter, &syllabus.indices, &position, is_insurance, &unseen.into());
+    let advice = CountAdvice::new(
+        counter,
+        &syllabus.indices,
+        &position,
+        is_insurance,
+        &unseen.into(),
+    );
     Some(Question {
         count: Some(advice),
         ..Question::new(position, Standard::Counting)

@@ -88,9 +88,9 @@ impl Topic {
     pub const fn stage(self) -> Option<Stage> {
         match self {
             Self::Chart(_) => Some(Stage::Chart),
-            Self::Counting(Skill::Running | Skill::Aces | Skill::Countdown | Skill::Pairs | Skill::Glance) => {
-                Some(Stage::Count)
-            }
+            Self::Counting(
+                Skill::Running | Skill::Aces | Skill::Countdown | Skill::Pairs | Skill::Glance,
+            ) => Some(Stage::Count),
             Self::Counting(Skill::Tray | Skill::TrueCount) => Some(Stage::TrueCount),
             Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => {
                 Some(Stage::Indices)

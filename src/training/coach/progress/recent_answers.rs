@@ -69,9 +69,12 @@ impl SkillTest {
             Self::Indices(..) | Self::TableBets(_) => PassMark::new(37, 40),
             Self::Counting(skill, _) => match skill {
                 Skill::Countdown => PassMark::new(2, 3),
-                Skill::Running | Skill::Aces | Skill::Pairs | Skill::Glance | Skill::Tray | Skill::TrueCount => {
-                    PassMark::new(9, 10)
-                }
+                Skill::Running
+                | Skill::Aces
+                | Skill::Pairs
+                | Skill::Glance
+                | Skill::Tray
+                | Skill::TrueCount => PassMark::new(9, 10),
                 Skill::Bet | Skill::Table => PassMark::new(18, 20),
             },
         }

@@ -231,6 +231,7 @@ fn today_begins_with_the_costliest_of_what_is_due() {
 fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
     let subject = ChartEntry::Hand(Row::Hard(12), Value::UP_CARDS[1]);
     let index = Index {
+        zero: None,
         subject,
         count: 2,
         at_or_above: Move::Play(Action::Stand),
@@ -278,7 +279,7 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
         };
         for count in -6..=8 {
             assert_eq!(
-                counter.count(counter.shoe_at(count, shoe, 234)),
+                counter.playing_count(&counter.shoe_at(count, shoe, 234).into()),
                 count,
                 "{}",
                 system.name()
@@ -325,11 +326,12 @@ proptest! {
     #[test]
     fn an_exercise_has_its_true_answer(
         (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()),
-        system in 0..8_usize,
+        system in 0..SYSTEMS.len(),
+        side_count in any_of(),
         seed: u64,
     ) {
         let system = SYSTEMS[system].system.clone();
-        let counter = Counter { system, estimate, rounding, ..Counter::default() };
+        let counter = Counter { system, estimate, rounding, side_count, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
         let rules = Rules { decks, ..Rules::default() };
         let limits = Limits::new(Money::chips(5), Money::chips(100)).unwrap();
@@ -337,14 +339,22 @@ proptest! {
         let exercise = Exercise::new(skill, &settings, &rules, limits, &mut stream);
 
         let worked_out = match exercise.prompt {
-            Prompt::Cards(cards) => cards.iter().map(|&card| counter.system.tag(card.into())).sum(),
+            Prompt::Cards(cards) if exercise.skill == Skill::Aces => {
+                cards.iter().filter(|card| card.rank.letter() == 'A').count() as f64
+            }
+            Prompt::Cards(cards) => {
+                cards.iter().map(|&card| f64::from(counter.system.halves_of_card(card)) / 2.0).sum()
+            }
             Prompt::Tray { dealt, decks, step } => {
                 let left = f64::from(decks.get()) - f64::from(dealt) / 52.0;
                 (left / step).round() * step
             }
-            Prompt::Count { running, decks_left } => {
+            Prompt::Count { running, decks_left, aces_seen } => {
                 let imbalance = f64::from(counter.system.imbalance());
-                let exact = (running.points() - imbalance) / decks_left + imbalance;
+                let aces_due = 4.0 * (f64::from(decks.get()) - decks_left);
+                let spare_aces = aces_seen.map_or(0.0, |seen| aces_due - f64::from(seen));
+                let adjusted = running.points() - spare_aces * counter.system.tag(crate::blackjack::Value::TEN);
+                let exact = (adjusted - f64::from(counter.pivot())) / decks_left + imbalance;
                 let count = match rounding {
                     Rounding::Floor => exact.floor(),
                     Rounding::Truncate => exact.trunc(),

@@ -137,7 +137,10 @@ impl Draft {
                 "none in this system".into()
             }
             OptionRow::SideCount => counting.counter.side_count.to_string(),
-            OptionRow::StartingCount => counting.counter.initial_running_count(rules.decks).to_string(),
+            OptionRow::StartingCount => counting
+                .counter
+                .initial_running_count(rules.decks)
+                .to_string(),
             OptionRow::DeckEstimate => estimate_text(counting.counter.estimate).into(),
             OptionRow::TrueCountRounding => counting.counter.rounding.to_string(),
             OptionRow::Indices => counting.index_set.to_string(),
@@ -219,7 +222,10 @@ impl Draft {
             OptionRow::StopOnMistakes => toggle(&mut settings.stops_on_mistakes),
             OptionRow::BlackjackGrading => cycle(&mut settings.standard, step),
             OptionRow::CountDisplay => cycle(&mut counting.display, step),
-            OptionRow::CountingSystem => { let system = counting.next_system(step); counting.counter.choose_system(system); }
+            OptionRow::CountingSystem => {
+                let system = counting.next_system(step);
+                counting.counter.choose_system(system);
+            }
             OptionRow::CountBy => cycle(&mut counting.counter.by, step),
             OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {}
             OptionRow::SideCount => cycle(&mut counting.counter.side_count, step),
@@ -306,7 +312,8 @@ impl Draft {
             OptionRow::BuyIn => setup.buy_in = parse_chips(text)?,
             OptionRow::TimeLimit => settings.pressure.time_limit = text.parse()?,
             OptionRow::StartingCount => {
-                let not_a_count = |_| SettingError::new("the starting count", "a whole number", text);
+                let not_a_count =
+                    |_| SettingError::new("the starting count", "a whole number", text);
                 let start = text.trim().parse().map_err(not_a_count)?;
                 settings.counting.counter.start_at(start, rules.decks)?;
             }

@@ -142,8 +142,10 @@ impl OptionRow {
                 "This much of the shoe is dealt before the shuffle, burnt cards included."
             }
             Self::BurnCards => "This many cards are put aside unseen after each shuffle.",
-            Self::OtherPlayers => "The count and the advisor use the cards of theirs that you see. With one or two decks, their \
-                 first two cards are dealt face down.",
+            Self::OtherPlayers => {
+                "The count and the advisor use the cards of theirs that you see. With one or two decks, their \
+                 first two cards are dealt face down."
+            }
             Self::Seat => "Seat 1 plays first. With fewer players than the number, you play last.",
             Self::OthersPlay => {
                 "Their mistakes make no difference to what you win in the long run."

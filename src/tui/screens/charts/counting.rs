@@ -72,7 +72,12 @@ fn draw_systems(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas)
         let mut lines = vec![systems_header()];
         for system in systems {
             let is_in_use = *system == settings.counter.system;
-            lines.push(system_line(system, is_in_use, effects, settings.counter.side_count));
+            lines.push(system_line(
+                system,
+                is_in_use,
+                effects,
+                settings.counter.side_count,
+            ));
         }
         draw_spaced(lines, table_area, canvas);
     }
@@ -91,7 +96,12 @@ fn systems_header() -> Line<'static> {
     Line::styled(header, theme::MUTED)
 }
 
-fn system_line(system: &System, is_in_use: bool, effects: &[(Value, f64)], side_count: SideCount) -> Line<'static> {
+fn system_line(
+    system: &System,
+    is_in_use: bool,
+    effects: &[(Value, f64)],
+    side_count: SideCount,
+) -> Line<'static> {
     let (marker, style) = if is_in_use {
         ('▸', theme::ACCENT)
     } else {

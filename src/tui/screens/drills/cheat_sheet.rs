@@ -16,9 +16,12 @@ const TAG_WIDTH: usize = 4;
 pub fn lines(skill: Skill, session: &Session) -> Vec<Line<'static>> {
     let counter = &session.settings.counting.counter;
     match skill {
-        Skill::Running | Skill::Aces | Skill::Countdown | Skill::Table | Skill::Pairs | Skill::Glance => {
-            card_tags(skill, counter)
-        }
+        Skill::Running
+        | Skill::Aces
+        | Skill::Countdown
+        | Skill::Table
+        | Skill::Pairs
+        | Skill::Glance => card_tags(skill, counter),
         Skill::Tray => Vec::new(),
         Skill::TrueCount => true_count_notes(counter),
         Skill::Bet => bet_ramp(session),

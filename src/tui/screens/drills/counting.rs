@@ -166,7 +166,13 @@ fn draw_card_list(cards: &[Card], area: Rect, canvas: &mut Canvas) {
     draw_wrapped(cards::inline(cards, u16::MAX), area, canvas);
 }
 
-fn draw_count_and_decks(running: RunningCount, decks_left: f64, aces_seen: Option<u16>, area: Rect, canvas: &mut Canvas) {
+fn draw_count_and_decks(
+    running: RunningCount,
+    decks_left: f64,
+    aces_seen: Option<u16>,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let row = |label: &str, value: String| {
         Line::from(vec![
             Span::raw(format!("{label:LABEL_WIDTH$}")),

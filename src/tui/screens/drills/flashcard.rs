@@ -171,7 +171,12 @@ fn draw_hand_with_tray(
     let tray_area = tray_area.centered_vertically(Constraint::Max(MAX_TRAY_HEIGHT));
     counting::draw_tray(dealt, rules.decks, tray_area, canvas);
 
-    let running_count = cx.session().settings.counting.counter.running_count(&unseen.into());
+    let running_count = cx
+        .session()
+        .settings
+        .counting
+        .counter
+        .running_count(&unseen.into());
     let decks = counted(rules.decks.get(), "deck");
     let caption = Line::styled(
         format!("running count {running_count}, {decks}"),

@@ -13,7 +13,7 @@ use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
+use crate::tui::widgets::{draw_lines, draw_wrapped, take_rows};
 
 /// The rows for the status line and the table of methods.
 const SUMMARY_ROWS: u16 = 8;
@@ -131,16 +131,7 @@ fn per_hundred(estimate: Estimate) -> String {
 }
 
 /// Draws one method's win at each count, beside the chart of its bankroll.
-fn draw_details(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
-    let note_area = take_last_rows(&mut area, 1);
-    if let Some(win) = results.exact_ev() {
-        let note = format!(
-            "By the exact edge of each round: {} per 100.",
-            per_hundred(win)
-        );
-        draw_lines([Line::raw(note)], note_area, canvas);
-    }
-
+fn draw_details(results: &Results, bankroll: Bankroll, area: Rect, canvas: &mut Canvas) {
     let [left, right] =
         Layout::horizontal([Constraint::Length(BY_COUNT_WIDTH), Constraint::Fill(1)]).areas(area);
     draw_lines(by_count_table(results, left.height), left, canvas);

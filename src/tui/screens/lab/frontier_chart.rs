@@ -29,7 +29,11 @@ struct Curve {
 }
 
 pub fn draw(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let Some(curves) = plan.games().map(|game| curve(plan, game, cx)).collect::<Option<Vec<_>>>() else {
+    let Some(curves) = plan
+        .games()
+        .map(|game| curve(plan, game, cx))
+        .collect::<Option<Vec<_>>>()
+    else {
         return;
     };
     if curves.iter().all(|curve| curve.best_ramps.is_empty()) {
@@ -39,16 +43,25 @@ pub fn draw(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     }
     draw_lines([title(plan, cx)], take_rows(&mut area, 1), canvas);
 
-    let planned_risk = curves.iter().map(|curve| curve.planned[0].0).fold(1.0, f64::max);
+    let planned_risk = curves
+        .iter()
+        .map(|curve| curve.planned[0].0)
+        .fold(1.0, f64::max);
     let max_risk = ((2.0 * planned_risk / RISK_STEP).ceil() * RISK_STEP).min(100.0);
-    let points = curves.iter().flat_map(|curve| curve.best_ramps.iter().chain(&curve.planned));
-    let wins = points.filter(|(risk, _)| *risk <= max_risk).map(|&(_, win)| win);
+    let points = curves
+        .iter()
+        .flat_map(|curve| curve.best_ramps.iter().chain(&curve.planned));
+    let wins = points
+        .filter(|(risk, _)| *risk <= max_risk)
+        .map(|&(_, win)| win);
     let min_win = wins.clone().fold(0.0, f64::min).floor();
     let max_win = wins.fold(0.0, f64::max).ceil();
 
     let mut datasets = Vec::new();
     for curve in &curves {
-        let line = Dataset::default().data(&curve.best_ramps).graph_type(GraphType::Line);
+        let line = Dataset::default()
+            .data(&curve.best_ramps)
+            .graph_type(GraphType::Line);
         datasets.push(line.marker(Marker::Braille).style(curve.style));
     }
     for curve in &curves {

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use crate::blackjack::counting::{CountScale, Ramp, Units};
 use crate::blackjack::exact::UnplayableError;
-use crate::blackjack::simulation::{
-    Bankroll, EdgeByCount, Frontier, PoorCounts, Proposal, RampTerms, Risk, RoundStats, Strategy, Trip, Wonging,
-};
 use crate::blackjack::rules::Penetration;
+use crate::blackjack::simulation::{
+    Bankroll, EdgeByCount, Frontier, PoorCounts, Proposal, RampTerms, Risk, RoundStats, Strategy,
+    Trip, Wonging,
+};
 use crate::blackjack::{Bet, Boxes, Limits, Money, Preset, Rules};
 use crate::random::Seed;
 use crate::setting::{Choice, Step, keywords};
@@ -262,14 +263,19 @@ impl Plan {
         if game == PlannedGame::Own {
             return Some(self.betting.clone());
         }
-        Some(match self.frontier(game, cx)?.propose(self.trip.bankroll, self.risk) {
-            Some(proposal) => self.betting_of(proposal),
-            None => Betting {
-                ramp: Ramp::flat(Units::ONE),
-                unit: self.limits.min(),
-                wonging: None,
+        Some(
+            match self
+                .frontier(game, cx)?
+                .propose(self.trip.bankroll, self.risk)
+            {
+                Some(proposal) => self.betting_of(proposal),
+                None => Betting {
+                    ramp: Ramp::flat(Units::ONE),
+                    unit: self.limits.min(),
+                    wonging: None,
+                },
             },
-        })
+        )
     }
 
     /// Returns the bet at a count, within the plan's limits.
@@ -279,7 +285,11 @@ impl Plan {
 
     /// Returns what a game's bets make, once it has been measured.
     pub fn earnings(&self, game: PlannedGame, cx: &Context) -> Option<Earnings> {
-        let Betting { ramp, unit, wonging } = self.betting_in(game, cx)?;
+        let Betting {
+            ramp,
+            unit,
+            wonging,
+        } = self.betting_in(game, cx)?;
         let edges = self.edges(game, cx)?.with_wonging(wonging);
         Some(Earnings {
             stats: edges.evaluate_ramp(&ramp, unit, self.limits),
@@ -323,7 +333,10 @@ impl Plan {
 
     /// Returns the player's edge at each count in a game, once that game has been measured.
     pub fn edges<'a>(&self, game: PlannedGame, cx: &'a Context) -> Option<&'a EdgeByCount> {
-        cx.results.get(&self.measuring_job(game, cx)?)?.as_ref().ok()
+        cx.results
+            .get(&self.measuring_job(game, cx)?)?
+            .as_ref()
+            .ok()
     }
 
     pub fn frontier<'a>(&self, game: PlannedGame, cx: &'a Context) -> Option<&'a Frontier> {

@@ -61,9 +61,17 @@ impl Plan {
                 "risk",
                 "A safer or a bolder ramp",
             )
-            .or(Shortcut::MoreUnshifted, Command::MoveAlongFrontier(Step::Forward))
+            .or(
+                Shortcut::MoreUnshifted,
+                Command::MoveAlongFrontier(Step::Forward),
+            )
             .enabled_if(is_measured),
-            Binding::new(Shortcut::ToggleView, Command::TogglePlot, "plot", "Plot the ramps, or the trip"),
+            Binding::new(
+                Shortcut::ToggleView,
+                Command::TogglePlot,
+                "plot",
+                "Plot the ramps, or the trip",
+            ),
             Binding::new(
                 KeyCode::Enter,
                 Command::TakeToTable,

@@ -88,7 +88,11 @@ fn footnotes(plan: &Plan, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let text = format!(
         "This assumes {}, {}, {} indices, {} and no mistakes.",
         counter.system.name(),
-        if counter.counts_aces() { "side count" } else { counter.by.name() },
+        if counter.counts_aces() {
+            "side count"
+        } else {
+            counter.by.name()
+        },
         counting.index_set,
         counted(others.get(), "other")
     );
@@ -136,7 +140,11 @@ fn draw_terms(plan: &Plan, selected_index: usize, cx: &Context, area: Rect, canv
     for term in Term::all() {
         let name = format!("{term:TERM_NAME_WIDTH$}");
         let is_selected = plan.selected_row == Row::Term(term);
-        lines.push(editable_row(&name, &term_value(plan, term, cx), is_selected));
+        lines.push(editable_row(
+            &name,
+            &term_value(plan, term, cx),
+            is_selected,
+        ));
     }
     draw_lines(lines, area, canvas);
 }
@@ -168,10 +176,17 @@ fn draw_ramp(
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
-    let compared = plan.games().nth(1).and_then(|game| plan.betting_in(game, cx));
+    let compared = plan
+        .games()
+        .nth(1)
+        .and_then(|game| plan.betting_in(game, cx));
     let other_heading = if compared.is_some() { "Other" } else { "" };
     let header = format!("  Count    Edge  {:BET_WIDTH$}{other_heading}", "Your bet");
-    draw_lines([Line::styled(header, theme::MUTED)], take_rows(&mut area, 1), canvas);
+    draw_lines(
+        [Line::styled(header, theme::MUTED)],
+        take_rows(&mut area, 1),
+        canvas,
+    );
 
     let counts = plan.editable_counts(cx);
     let last_offset = i32::from(area.height) - 1;
@@ -232,10 +247,18 @@ fn forecast_lines(plan: &Plan, cx: &Context) -> Option<Vec<Line<'static>>> {
     for game in plan.games() {
         let earnings = plan.earnings(game, cx)?;
         names.push(game_name(&plan.rules(game, cx)).to_owned());
-        columns.push(earnings.stats.forecast(plan.trip).describe(earnings.average_bet));
+        columns.push(
+            earnings
+                .stats
+                .forecast(plan.trip)
+                .describe(earnings.average_bet),
+        );
     }
     let row = |name: &str, cells: Vec<String>| {
-        let cells: Vec<String> = cells.iter().map(|cell| format!("{cell:>FIGURE_WIDTH$}")).collect();
+        let cells: Vec<String> = cells
+            .iter()
+            .map(|cell| format!("{cell:>FIGURE_WIDTH$}"))
+            .collect();
         format!("{name:FIGURE_NAME_WIDTH$}{}", cells.join(" "))
     };
 

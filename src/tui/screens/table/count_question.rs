@@ -164,7 +164,10 @@ fn draw_correction(
     canvas.help.push(Help::Count);
 
     if let (Skill::Aces, aces) = cx.session().count_check() {
-        let text = format!("✗ You have seen {}, not {given}.", counted(aces as u16, "ace"));
+        let text = format!(
+            "✗ You have seen {}, not {given}.",
+            counted(aces as u16, "ace")
+        );
         draw_lines([Line::styled(text, theme::BAD)], area, canvas);
         return;
     }
@@ -195,7 +198,10 @@ fn counted_rows(cx: &Context) -> Vec<CountedRow> {
     let table = &cx.session().blackjack.table;
     let counter = &cx.session().settings.counting.counter;
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
-    let unseen_before = seen.iter().copied().fold(table.unseen_with_suits(), Add::add);
+    let unseen_before = seen
+        .iter()
+        .copied()
+        .fold(table.unseen_with_suits(), Add::add);
     let mut count = counter.running_count(&unseen_before);
 
     let mut rows = Vec::new();

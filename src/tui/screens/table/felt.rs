@@ -46,7 +46,11 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
         setup: table.setup(),
         shows_cards_left: session.settings.counting.display != CountDisplay::Hidden,
         has_tall_tray: session.settings.is_counting(),
-        totals: if session.settings.pressure.hides_totals { Totals::Hidden } else { Totals::Shown },
+        totals: if session.settings.pressure.hides_totals {
+            Totals::Hidden
+        } else {
+            Totals::Shown
+        },
     };
     let spare_rows = area.height.saturating_sub(scene::min_height(&frame.felt));
     let message_rows = spare_rows.min(MAX_MESSAGE_ROWS);

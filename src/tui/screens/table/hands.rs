@@ -300,7 +300,12 @@ fn result_label(hand: &Hand) -> Option<Span<'static>> {
 }
 
 /// Returns a hand's total, and one word for its outcome once it is settled: `20 wins`.
-pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool, totals: Totals) -> Line<'static> {
+pub fn short_caption(
+    betting_box: &BettingBox,
+    hand: &Hand,
+    is_in_play: bool,
+    totals: Totals,
+) -> Line<'static> {
     let mut line = marked_total(betting_box, hand, is_in_play, totals);
 
     if let Some((outcome, _)) = hand.result {
@@ -317,7 +322,12 @@ pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool, to
 }
 
 /// Returns a hand's total in the colour of its outcome, after a marker if it is in play.
-pub fn marked_total(betting_box: &BettingBox, hand: &Hand, is_in_play: bool, totals: Totals) -> Line<'static> {
+pub fn marked_total(
+    betting_box: &BettingBox,
+    hand: &Hand,
+    is_in_play: bool,
+    totals: Totals,
+) -> Line<'static> {
     let marker = if is_in_play { "▸" } else { "" };
     let total = if betting_box.has_blackjack() {
         "BJ".into()

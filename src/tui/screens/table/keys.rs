@@ -112,9 +112,14 @@ pub fn bindings(screen: &TableScreen, cx: &Context) -> Vec<Binding<Command>> {
     ]);
 
     bindings.push(
-        Binding::new(Shortcut::SideBet, Command::CycleSideBet, "side bet", "Choose a side bet")
-            .enabled_if(can_deal && session.settings.offers_side_bets)
-            .otherwise("Side bets are placed between rounds, once you turn them on in the options."),
+        Binding::new(
+            Shortcut::SideBet,
+            Command::CycleSideBet,
+            "side bet",
+            "Choose a side bet",
+        )
+        .enabled_if(can_deal && session.settings.offers_side_bets)
+        .otherwise("Side bets are placed between rounds, once you turn them on in the options."),
     );
     for binding in extra_bet_bindings() {
         bindings.push(

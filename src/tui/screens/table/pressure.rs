@@ -52,7 +52,8 @@ impl TableScreen {
     /// Answers for the player if their time is up.
     pub fn tick_clock(&mut self, cx: &Context) -> Vec<Request> {
         self.next_look_at_clock = None;
-        let (Some(view), Some(left)) = (self.view(cx), cx.practice.time_left_to_move(cx.now.date)) else {
+        let (Some(view), Some(left)) = (self.view(cx), cx.practice.time_left_to_move(cx.now.date))
+        else {
             return Vec::new();
         };
         self.next_look_at_clock = Some(cx.now.instant + CLOCK_STEP);
@@ -61,9 +62,15 @@ impl TableScreen {
         }
 
         let (answer, news) = if view.asks_insurance {
-            (Move::Decline, "Your time ran out, so you have no insurance.")
+            (
+                Move::Decline,
+                "Your time ran out, so you have no insurance.",
+            )
         } else {
-            (Move::Play(Action::Stand), "Your time ran out, so your hand stands.")
+            (
+                Move::Play(Action::Stand),
+                "Your time ran out, so your hand stands.",
+            )
         };
         let mut requests = self.perform(Command::Play(answer), cx);
         requests.push(Request::Notify(Notice::error(news)));

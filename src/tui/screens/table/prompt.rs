@@ -126,7 +126,10 @@ impl Prompt {
 /// Returns the whole seconds that are left for the decision, if it has a time limit.
 fn time_left(cx: &Context) -> Option<Span<'static>> {
     let left = cx.practice.time_left_to_move(cx.now.date)?;
-    Some(Span::styled(format!(" {} s", left.as_secs_f64().ceil()), felt::MUTED))
+    Some(Span::styled(
+        format!(" {} s", left.as_secs_f64().ceil()),
+        felt::MUTED,
+    ))
 }
 
 fn describe_side_bet(won: Money) -> String {

@@ -137,7 +137,8 @@ impl Scene<'_> {
         let mut area = area.centered_horizontally(Constraint::Max(MAX_WIDTH));
         if self.has_tall_tray {
             let [tray_area, rest] =
-                Layout::horizontal([Constraint::Length(TALL_TRAY_WIDTH), Constraint::Fill(1)]).areas(area);
+                Layout::horizontal([Constraint::Length(TALL_TRAY_WIDTH), Constraint::Fill(1)])
+                    .areas(area);
             self.draw_tall_tray(tray_area, canvas);
             area = rest;
         }
@@ -184,7 +185,14 @@ impl Scene<'_> {
 
         let arc_area = take_last_rows(&mut area, dimensions.arc_height());
         seats::draw(self.frame, self.totals, is_gathering, arc_area, canvas);
-        hands::draw(self.frame, self.totals, dimensions.card, is_gathering, own_area, canvas);
+        hands::draw(
+            self.frame,
+            self.totals,
+            dimensions.card,
+            is_gathering,
+            own_area,
+            canvas,
+        );
     }
 
     fn draw_tray(&self, width: u16, area: Rect, canvas: &mut Canvas) {

@@ -35,7 +35,13 @@ pub fn row_count(felt: &Felt) -> u16 {
 }
 
 /// Draws the arc. The other players' seats are empty while the cards are being gathered.
-pub fn draw(frame: &TableFrame, totals: Totals, is_gathering: bool, area: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    frame: &TableFrame,
+    totals: Totals,
+    is_gathering: bool,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let row_count = usize::from(row_count(&frame.felt));
     if row_count == 0 {
         return;
@@ -123,7 +129,11 @@ impl OtherSeat<'_> {
 
         let is_in_play = self.hand_in_play == Some(0);
         let mut caption = hands::short_caption(self.betting_box, hand, is_in_play, self.totals);
-        let separator = if self.totals.are_given_for(hand) { ": " } else { "" };
+        let separator = if self.totals.are_given_for(hand) {
+            ": "
+        } else {
+            ""
+        };
         let name = Span::styled(format!("Seat {}{separator}", self.number), felt::MUTED);
         if name.width() + caption.width() <= width.into() {
             caption.spans.insert(0, name);
@@ -134,9 +144,18 @@ impl OtherSeat<'_> {
     /// Returns a split hand's cards followed by its total: `8 3 9=20`.
     fn split_hand_line(&self, index: usize, hand: &Hand, width: u16) -> Line<'static> {
         let is_in_play = self.hand_in_play == Some(index);
-        let equals = if self.totals.are_given_for(hand) { "=" } else { "" };
+        let equals = if self.totals.are_given_for(hand) {
+            "="
+        } else {
+            ""
+        };
         let mut total = Line::from(Span::styled(equals, felt::MUTED));
-        total.extend(hands::marked_total(self.betting_box, hand, is_in_play, self.totals));
+        total.extend(hands::marked_total(
+            self.betting_box,
+            hand,
+            is_in_play,
+            self.totals,
+        ));
 
         let mut line = cards::fitted(&hand.cards, width.saturating_sub(total.width() as u16));
         line.extend(total);

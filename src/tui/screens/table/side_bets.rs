@@ -37,7 +37,11 @@ pub fn draw(session: &Session, area: Rect, canvas: &mut Canvas) {
         Some(_) => format!(" you bet {} · $ changes it ", setup.limits.min()),
         None => " $ places one ".into(),
     };
-    let title = if shows_values { "Side bets · worth now" } else { "Side bets" };
+    let title = if shows_values {
+        "Side bets · worth now"
+    } else {
+        "Side bets"
+    };
     let status = Line::styled(status, theme::MUTED).right_aligned();
     let inner = draw_block(frame(title).title_bottom(status), area, canvas);
 
@@ -58,5 +62,8 @@ fn bet_line(table: PayTable, ev: Option<f64>, is_placed: bool) -> Line<'static> 
         _ => theme::PLAIN,
     };
     let name = table.bet.title();
-    Line::styled(format!("{marker} {name:NAME_WIDTH$}{worth:>EV_WIDTH$}"), style)
+    Line::styled(
+        format!("{marker} {name:NAME_WIDTH$}{worth:>EV_WIDTH$}"),
+        style,
+    )
 }

@@ -8,8 +8,8 @@ use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, SuitedCounts, Value};
 use crate::text::{joined, percent, signed_percent};
-use crate::training::{Help, Settings};
 use crate::training::course::{KnowledgeEv, LessonText};
+use crate::training::{Help, Settings};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, bars};
 

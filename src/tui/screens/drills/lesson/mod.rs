@@ -83,7 +83,11 @@ pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas
             }
         }
         Lesson::Insurance => {
-            draw_content(blackjack::insurance_lesson(&syllabus.rules, planner.settings), area, canvas);
+            draw_content(
+                blackjack::insurance_lesson(&syllabus.rules, planner.settings),
+                area,
+                canvas,
+            );
         }
         Lesson::Counting(lesson) => {
             let result = cx.results.get(&jobs::study_count(cx));
