@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{binary, json, number, project_file, refusal, string, text};
 
-const COMMANDS: [&str; 24] = [
+const COMMANDS: [&str; 26] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
@@ -20,6 +20,8 @@ const COMMANDS: [&str; 24] = [
     "simulate --strategy count --indices 0 --ramp 0,1.5,4x2 --others 2 \
      --precision 0.002 --unit 25 --seed 1",
     "systems --decks 1",
+    "side-bets --decks 2 --seen 5h,5d,Ks",
+    "plan --rules american-s17 --wong --two-boxes --seed 1",
     "simulate --strategy basic,never-bust,threshold --rounds 100000 --seed 1",
     "simulate --strategy perfect --decks 1 --rounds 8 --seed 1",
     "equity AhKd QQ+,T9s+ --board Qh7d2c",
