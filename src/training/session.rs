@@ -10,7 +10,8 @@ use crate::poker::Game;
 use crate::poker::advisor::Advisor;
 use crate::random::Seed;
 
-/// A side count is asked for when the number of cards dealt is a multiple of this, which is at one check in three.
+/// A side count is asked for when the number of cards dealt is a multiple of this, which is at one check in
+/// three. It must share no factor with the interval at which the table makes its checks.
 const ACE_CHECK_INTERVAL: usize = 3;
 
 /// What the coach keeps in a session. All else that it knows comes from the journal.

@@ -124,6 +124,24 @@ pub const GLOSSARY: &[GlossaryEntry] = &[
         "Counting systems. In an unbalanced one, such as KO, a whole deck does not add up to 0.",
     ),
     (
+        "Side count",
+        "The number of aces that you have seen, kept beside a count that ignores them. Spare aces \
+         raise the count that you bet by.",
+    ),
+    (
+        "Pitch game",
+        "A game of one or two decks, in which the other players' first cards are face down.",
+    ),
+    (
+        "Side bet",
+        "A separate bet on the first cards of a round. It costs far more than the main bet does.",
+    ),
+    (
+        "BB+1",
+        "Busted bets plus one: a dealer's blackjack takes the bets on your bust hands, and just one \
+         bet more.",
+    ),
+    (
         "Index, indices",
         "An index is the count at which a play changes from the chart's.",
     ),

@@ -28,6 +28,18 @@ impl Column {
         }
     }
 
+    /// The column as the other players know it: they hit for a Charlie only when one card short. A saved
+    /// round is restored by playing their hands again, so their play must not change.
+    #[must_use]
+    pub fn for_other_players(mut self) -> Self {
+        for cell in self.cells.values_mut() {
+            if cell.hits_for_charlie_from.is_some() {
+                cell.hits_for_charlie_from = Some(self.rules.charlie.cards() - 1);
+            }
+        }
+        self
+    }
+
     /// The cell for `row`, unless the shoe cannot deal such a hand.
     pub fn cell(&self, row: Row) -> Option<&Cell> {
         self.cells.get(&row)

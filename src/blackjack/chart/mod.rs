@@ -41,6 +41,16 @@ impl Chart {
         })
     }
 
+    /// See [`Column::for_other_players`].
+    #[must_use]
+    pub fn for_other_players(&self) -> Self {
+        let columns = self.columns.iter().cloned();
+        Self {
+            columns: columns.map(Column::for_other_players).collect(),
+            ..*self
+        }
+    }
+
     /// The column for `up`, unless the shoe holds no such card.
     pub fn column(&self, up: Value) -> Option<&Column> {
         self.columns.iter().find(|column| column.up == up)

@@ -11,6 +11,7 @@ use crate::text::short_decimal;
 /// The terms of a true count, and the range of counts that a fair estimate of the decks left gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct CountEstimate {
+    pub by: CountBy,
     pub running: RunningCount,
     /// What a side count of aces adds to that for a bet, to the nearest half.
     pub for_aces: RunningCount,
@@ -39,7 +40,8 @@ impl CountEstimate {
         Self::for_bet(&without_side_count, decks, unseen, left_by_tray)
     }
 
-    /// Returns `None` where there is nothing to estimate: for a running count, and for a full shoe.
+    /// Returns `None` where there is nothing to estimate: for a full shoe, and for a running count
+    /// with no side count.
     ///
     /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than
     /// those `unseen`. An estimate that is near either number is fair.
@@ -50,7 +52,8 @@ impl CountEstimate {
         left_by_tray: u16,
     ) -> Option<Self> {
         let full_shoe = CardCounts::decks(decks).len();
-        if counter.by == CountBy::Running || unseen.len() == full_shoe {
+        let needs_decks = counter.by == CountBy::True || counter.counts_aces();
+        if !needs_decks || unseen.len() == full_shoe {
             return None;
         }
         let tolerance = if decks.is_pitched() {
@@ -76,6 +79,7 @@ impl CountEstimate {
         let cards_left = counter.cards_left(unseen);
         let points_for_aces = formula.points_for_aces(cards_left, aces_left);
         Some(Self {
+            by: counter.by,
             running,
             for_aces: RunningCount((2.0 * points_for_aces).round() as i32),
             pivot: formula.pivot,
@@ -95,6 +99,10 @@ impl CountEstimate {
 /// decks, plus 4`.
 impl fmt::Display for CountEstimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.by == CountBy::Running {
+            return write!(f, "{} and {} for aces", self.running, self.for_aces);
+        }
+
         let noun = if self.cards_left == DECK {
             "deck"
         } else {

@@ -97,6 +97,16 @@ impl Index {
         Self { count, ..self }
     }
 
+    /// The same index for a running count that starts `shift` points higher.
+    #[must_use]
+    pub fn shifted(self, shift: i8) -> Self {
+        Self {
+            count: self.for_sign(0).count.saturating_add(shift),
+            zero: None,
+            ..self
+        }
+    }
+
     /// The count from which the first move is made, as it is shown: `+2`, or `0+` for any positive one.
     pub fn threshold(&self) -> String {
         match self.zero {

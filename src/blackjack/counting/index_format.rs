@@ -95,6 +95,11 @@ impl TryFrom<RawIndex> for Index {
             return Err(SettingError::new("at_or_above and below", allowed, found));
         }
 
+        // A saved decision holds its index as fitted to the sign, which may have made the count 1.
+        if raw.sign.is_some() && !matches!(raw.index, 0 | 1) {
+            return Err(SettingError::new("an index with a sign", "0", raw.index));
+        }
+
         Ok(Self {
             subject,
             count: raw.index,

@@ -15,20 +15,20 @@ pub fn index_from_line(line: &str) -> Result<Index, SettingError> {
     let plain = line.to_lowercase().replace([':', '=', '(', ')'], " ");
     let words: Vec<&str> = plain.split_whitespace().collect();
 
-    let (subject, rest) = match words.iter().position(|word| AGAINST.contains(word)) {
-        _ if words.first().is_some_and(|word| word.starts_with("insur")) => {
-            (ChartEntry::Insurance, &words[words.len() - 1..])
-        }
-        Some(against) if against + 2 < words.len() => {
-            let row = read_row(&words[..against].concat())?;
-            let up = words[against + 1].parse()?;
-            (ChartEntry::Hand(row, up), &words[against + 2..])
-        }
-        _ => {
-            let allowed =
-                "a hand, an up-card and a count, such as '16 v 10: 0+' or 'insurance: +3'";
-            return Err(SettingError::new("an index", allowed, line));
-        }
+    let is_insurance = words.first().is_some_and(|word| word.starts_with("insur"));
+    let against = words.iter().position(|word| AGAINST.contains(word));
+
+    let (subject, rest) = if is_insurance {
+        (ChartEntry::Insurance, &words[words.len() - 1..])
+    } else if let Some(against) = against
+        && against + 2 < words.len()
+    {
+        let row = read_row(&words[..against].concat())?;
+        let up = words[against + 1].parse()?;
+        (ChartEntry::Hand(row, up), &words[against + 2..])
+    } else {
+        let allowed = "a hand, an up-card and a count, such as '16 v 10: 0+' or 'insurance: +3'";
+        return Err(SettingError::new("an index", allowed, line));
     };
 
     let (moves, numbers): (Vec<&str>, Vec<&str>) = rest

@@ -140,6 +140,13 @@ impl Ramp {
         }
     }
 
+    /// The same bets for a running count that starts `shift` points higher.
+    #[must_use]
+    pub fn shifted(&self, shift: i8) -> Self {
+        let from = self.from.saturating_add(shift);
+        self.clone().starting_at(Some(from))
+    }
+
     /// The same ramp with no bet at `highest` or below, unless that would leave it with none at all.
     #[must_use]
     pub fn sitting_out_up_to(self, highest: i32) -> Self {

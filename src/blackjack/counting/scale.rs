@@ -39,6 +39,16 @@ impl CountScale {
             && (self.counter.by == CountBy::True || self.starts_like(other))
     }
 
+    /// How much higher every count is than on the `old` scale, if the two differ only in where they start.
+    pub fn shift_from(&self, old: &Self) -> Option<i8> {
+        let mut from_old_start = self.clone();
+        from_old_start.counter.start_offset = old.counter.start_offset;
+        if !from_old_start.is_equivalent(old) {
+            return None;
+        }
+        i8::try_from(self.counter.pivot() - old.counter.pivot()).ok()
+    }
+
     fn starts_like(&self, other: &Self) -> bool {
         self.decks == other.decks && self.counter.pivot() == other.counter.pivot()
     }

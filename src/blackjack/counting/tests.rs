@@ -308,3 +308,20 @@ fn a_side_count_moves_the_bet_by_the_spare_aces_and_never_the_play() {
         );
     }
 }
+
+#[test]
+fn a_side_count_needs_an_estimate_of_the_decks_even_with_a_running_count() {
+    let counter = Counter {
+        system: System::named("hi-opt-2").unwrap(),
+        by: CountBy::Running,
+        side_count: SideCount::Aces,
+        ..Counter::default()
+    };
+    let unseen = unseen_after(2, &"2c 2d 3c 3d Tc Td 8c 8d 8h 9c 9d 9h 9s ".repeat(2));
+    let decks = Decks::clamped(2);
+
+    let estimate = CountEstimate::for_bet(&counter, decks, &unseen, 78).unwrap();
+    assert_eq!(estimate.to_string(), "0 and +4 for aces");
+    assert_eq!(estimate.fair_counts(), 2..=6);
+    assert_eq!(CountEstimate::for_play(&counter, decks, &unseen, 78), None);
+}

@@ -30,6 +30,7 @@ pub struct BatchRunner {
     dealer: DealerTable,
     basic: StrategyTable,
     with_indices: StrategyTable,
+    other_players: StrategyTable,
     misplays: Misplays,
     /// These are built on first use, since only a [`FullRound`] needs them.
     approximate_values: OnceLock<ApproximateValues>,
@@ -57,6 +58,7 @@ impl BatchRunner {
             dealer: DealerTable::new(rules.soft17),
             basic: StrategyTable::new(&rules, &chart, &[]),
             with_indices: StrategyTable::new(&rules, &chart, &strategy.indices),
+            other_players: StrategyTable::new(&rules, &chart.for_other_players(), &[]),
             misplays: Misplays::new(&rules, &chart, &strategy.mistakes),
             approximate_values: OnceLock::new(),
             perfect_betting,
@@ -90,7 +92,7 @@ impl BatchRunner {
                 break;
             }
 
-            let mut first_method_won = None;
+            let mut first_method_worth = None;
             for (&method, results) in self.methods.iter().zip(&mut all_results) {
                 shoe.load(self.seed, shoe_number);
                 if let Some(full_round) = &mut full_round {
@@ -109,11 +111,12 @@ impl BatchRunner {
                 let exact_ev = pass.play_method(method, shoe_number);
 
                 let won = results.won() - won_before;
+                let worth = exact_ev.unwrap_or(won);
                 results.end_shoe(ShoeTotals {
                     rounds: (results.rounds() - rounds_before) as f64,
                     won_without_luck: if self.removes_luck { Some(won) } else { None },
                     exact_ev,
-                    lead: won - *first_method_won.get_or_insert(won),
+                    lead: worth - *first_method_worth.get_or_insert(worth),
                 });
             }
         }
@@ -137,7 +140,7 @@ impl BatchRunner {
             dealer: &self.dealer,
             values,
             others: self.strategy.others,
-            others_strategy: &self.basic,
+            others_strategy: &self.other_players,
             is_pitch_game: self.rules.is_pitch_game(),
             meter: LuckMeter::new(self.rules.full_shoe()),
         }
@@ -215,12 +218,15 @@ impl ShoePass<'_, '_> {
         // The correction is for a whole shoe, so one that the end of the run cuts short has none.
         if self.shoe.is_finished() {
             let which_shoe = (runner.seed, shoe_number);
-            total_ev += betting.correction(
+            let correction = betting.correction(
                 self.shoe.clone(),
                 &runner.payoffs,
                 &runner.basic,
                 which_shoe,
             );
+            // It is for a player who is alone with the dealer. A shoe has fewer rounds with more hands.
+            let hands = 2.0 + f64::from(runner.strategy.others.get());
+            total_ev += correction * 2.0 / hands;
         }
         Some(total_ev)
     }

@@ -95,6 +95,8 @@ pub struct Checkout {
     pub shoes_begun: u8,
     pub summary: PlaySummary,
     pub count_checks: Vec<CountCheck>,
+    /// The answers about the side count.
+    pub ace_checks: AnswerCount,
     /// The bets where every fair estimate of the decks left calls for a raise.
     pub raised_bets: AnswerCount,
     /// The plays and offers of insurance where every fair estimate departs from the chart.
@@ -132,6 +134,7 @@ impl Checkout {
             shoes_begun: 0,
             summary,
             count_checks: Vec::new(),
+            ace_checks: AnswerCount::default(),
             raised_bets: AnswerCount::default(),
             index_plays: AnswerCount::default(),
         }
@@ -142,9 +145,12 @@ impl Checkout {
         let is_right = decision.is_right() && !decision.circumstances().aided;
         self.summary.add(decision, is_right);
 
-        if let Decision::Count(answer) = decision
-            && answer.skill == Skill::Table
-        {
+        let Decision::Count(answer) = decision else {
+            return;
+        };
+        if answer.skill == Skill::Aces {
+            self.ace_checks.add(is_right);
+        } else if answer.skill == Skill::Table {
             self.count_checks.push(CountCheck {
                 shoe: self.shoes_begun,
                 round: self.summary.rounds,

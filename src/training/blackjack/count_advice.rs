@@ -34,12 +34,12 @@ impl CountAdvice {
     ) -> Self {
         let count = counter.playing_count(unseen);
         let sign = counter.sign(unseen);
-        let indices: &Vec<Index> = &indices.iter().map(|index| index.for_sign(sign)).collect();
+        let indices: Vec<Index> = indices.iter().map(|index| index.for_sign(sign)).collect();
 
         let candidates = if asks_insurance {
-            [Index::for_insurance(indices), None, None, None]
+            [Index::for_insurance(&indices), None, None, None]
         } else {
-            Index::for_hand(indices, &position.rules, position.hand, position.up)
+            Index::for_hand(&indices, &position.rules, position.hand, position.up)
         };
         let mut applicable = candidates.into_iter().flatten().copied();
         let index = applicable.next();
@@ -49,7 +49,7 @@ impl CountAdvice {
             tags: counter.system.tags(),
             count,
             by: counter.by,
-            index_plays: index_plays_at(count, indices, position),
+            index_plays: index_plays_at(count, &indices, position),
             index,
             later_indices,
             estimate: None,

@@ -58,6 +58,7 @@ pub struct CountMethod {
     pub rounding: Option<Rounding>,
     pub ramp: Option<Ramp>,
     pub by: CountBy,
+    pub counts_aces: bool,
 }
 
 impl CountMethod {
@@ -69,6 +70,7 @@ impl CountMethod {
             rounding: None,
             ramp: None,
             by: CountBy::True,
+            counts_aces: false,
         };
 
         if skill != Skill::Tray {
@@ -83,6 +85,7 @@ impl CountMethod {
         if skill == Skill::Bet {
             method.ramp = Some(settings.ramp.clone());
             method.by = counter.by;
+            method.counts_aces = counter.counts_aces();
         }
         method
     }

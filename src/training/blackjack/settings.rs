@@ -98,6 +98,13 @@ impl CountSettings {
         if new_scale.is_equivalent(old_scale) {
             return;
         }
+        if let Some(shift) = new_scale.shift_from(old_scale) {
+            self.ramp = self.ramp.shifted(shift);
+            for index in &mut self.own_indices {
+                *index = index.shifted(shift);
+            }
+            return;
+        }
         self.store_setup_for(old_scale);
 
         if let Some(stored) = self.take_stored_setup(&new_scale) {

@@ -76,7 +76,14 @@ impl Practice {
             return;
         }
 
-        let circumstances = self.close_question(&OpenQuestion::Move, now);
+        let is_out_of_time = self
+            .time_left_to_move(now)
+            .is_some_and(|left| left.is_zero());
+        let mut circumstances = self.close_question(&OpenQuestion::Move, now);
+        // The dealer made this move, so it earns the player nothing, even if it was right.
+        if is_out_of_time {
+            circumstances.aided = true;
+        }
         self.session.blackjack.ungraded.push_back(Attempt {
             circumstances,
             question,

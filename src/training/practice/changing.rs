@@ -108,6 +108,11 @@ impl Practice {
         {
             self.drill_state = DrillState::Idle;
         }
+        // A new time limit starts from now.
+        if settings.pressure.time_limit != self.session.settings.pressure.time_limit {
+            self.stopwatches
+                .retain(|(timed, _)| *timed != OpenQuestion::Move);
+        }
         self.session.change_settings(settings);
     }
 

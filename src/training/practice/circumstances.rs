@@ -43,8 +43,7 @@ impl Practice {
     pub fn time_left_to_move(&self, now: Timestamp) -> Option<Duration> {
         let limit = self.session.settings.pressure.time_limit.duration()?;
         let stopwatch = self.stopwatch(&OpenQuestion::Move);
-        let taken = stopwatch.and_then(|stopwatch| stopwatch.elapsed(now));
-        Some(limit.saturating_sub(taken.unwrap_or_default()))
+        Some(stopwatch.map_or(limit, |stopwatch| stopwatch.time_left(limit, now)))
     }
 
     fn stopwatch(&self, question: &OpenQuestion) -> Option<&Stopwatch> {

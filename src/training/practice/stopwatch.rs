@@ -34,6 +34,12 @@ impl Stopwatch {
         Some(elapsed)
     }
 
+    /// How much of `limit` it has not yet used.
+    pub fn time_left(&self, limit: Duration, now: Timestamp) -> Duration {
+        let used = Duration::try_from(self.total(now)).unwrap_or_default();
+        limit.saturating_sub(used)
+    }
+
     fn total(&self, now: Timestamp) -> SignedDuration {
         match self.running_since {
             Some(since) => self.accumulated.saturating_add(now.duration_since(since)),

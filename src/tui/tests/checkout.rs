@@ -6,7 +6,9 @@ use super::player::{chart_key, insurance_key, play_key};
 use crate::blackjack::Money;
 use crate::testing::rules;
 use crate::training::Hints;
-use crate::training::blackjack::{Checkout, CountDisplay, IndexSet, Question, Standard};
+use crate::training::blackjack::{
+    Checkout, CountDisplay, IndexSet, Question, QuestionKind, Standard,
+};
 
 /// How a player departs from perfect play in a checkout.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,6 +121,24 @@ fn under_pressure_totals_are_hidden_time_runs_out_and_the_cards_are_swept() {
         .wait_millis(2000)
         .hides("lost 10")
         .shows("You lose 10");
+}
+
+#[test]
+fn a_right_move_that_the_dealer_makes_for_you_earns_nothing() {
+    let mut driver = Driver::stacked("", "Tc 9d Kc 9c");
+    let settings = &mut driver.session_mut().settings;
+    settings.hints = Hints::Off;
+    let checkout = Checkout::begin(settings, Default::default());
+    driver.session_mut().blackjack.checkout = Some(checkout);
+
+    driver
+        .await_jobs()
+        .press("\n")
+        .wait_millis(8500)
+        .await_jobs();
+    let checkout = driver.session().blackjack.checkout.as_ref().unwrap();
+    let plays = checkout.summary.tally(QuestionKind::Plays);
+    assert_eq!((plays.asked, plays.right), (1, 0));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::count_setup::{LATE_SURRENDER, index, part_dealt, use_own_indices};
 use super::driver::Driver;
+use crate::blackjack::Decks;
 use crate::blackjack::counting::{CountBy, System};
-use crate::training::blackjack::IndexSet;
+use crate::training::blackjack::{CountSettings, IndexSet};
 
 #[test]
 fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
@@ -120,4 +121,20 @@ fn a_system_from_a_file_refits_the_ramp_and_ends_a_drill_for_the_old_one() {
     assert_ne!(counting.counter.system, System::default());
     assert_eq!(counting.ramp.to_string(), "1:1,2,2,4,4,8,8,12");
     assert_eq!(counting.index_set, IndexSet::Usual);
+}
+
+#[test]
+fn a_new_starting_count_moves_the_ramp_and_your_own_indices_with_it() {
+    let decks = Decks::clamped(6);
+    let mut counting = CountSettings::default();
+    counting.counter.by = CountBy::Running;
+    counting.index_set = IndexSet::Own;
+    counting.own_indices = vec![index("hard16", "T", 2, "stand", "hit")];
+    let before = counting.clone();
+
+    counting.counter.start_at(10, decks).unwrap();
+    counting.refit(&before.scale(decks), decks);
+    assert_eq!(counting.index_set, IndexSet::Own);
+    assert_eq!(counting.own_indices[0].count, 12);
+    assert_eq!(counting.ramp.bet(13), before.ramp.bet(3));
 }

@@ -104,7 +104,7 @@ fn the_player_moves_along_the_curve_of_best_ramps() {
     driver
         .go_to("Lab")
         .press("→→→→→→→→a")
-        .shows("Best wins per hour · next");
+        .shows("Win per hour (press + for");
     let proposed = hourly_win(&driver);
     let bolder = hourly_win(driver.press_without_jobs("+"));
     let safer = hourly_win(driver.press_without_jobs("--"));
@@ -113,7 +113,7 @@ fn the_player_moves_along_the_curve_of_best_ramps() {
         "{safer} {proposed} {bolder}"
     );
 
-    driver.press("z").shows("go broke");
+    driver.press("z").shows("% ruin");
     driver
         .press("↓↓↓↓↓↓↓↓←a")
         .shows("and leave for a fresh shoe at");

@@ -320,8 +320,9 @@ impl Round {
                 return;
             }
 
-            let chart =
-                chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up_card()));
+            let chart = chart.get_or_insert_with(|| {
+                Column::basic(&self.rules, self.felt.up_card()).map(Column::for_other_players)
+            });
             let hand = self.hand_at(index);
             let cards = &self.felt.hand(index).cards;
             let action = chart.as_ref().map_or(Action::Stand, |chart| {

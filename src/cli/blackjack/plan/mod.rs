@@ -204,11 +204,17 @@ impl Plan {
             ),
         };
         let as_played = edges.with_wonging(wonging);
+        let average_bet = as_played.average_bet(&ramp, limits.min(), limits);
+        if wonging.is_some() && average_bet == 0.0 {
+            return Err(Failure::input(
+                "that plan leaves every shoe before its first bet: lower --leave-at, or add --join-at",
+            ));
+        }
 
         Ok(GamePlan {
             rules,
             count_description: counter.to_string(),
-            average_bet: as_played.average_bet(&ramp, limits.min(), limits),
+            average_bet,
             betting: Proposal {
                 stats: as_played.evaluate_ramp(&ramp, limits.min(), limits),
                 ramp,

@@ -59,6 +59,9 @@ pub struct SavedCount {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedEstimate {
+    /// Which count the player goes by, unless it is the true count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    by: Option<CountBy>,
     /// The running count, in halves of a point.
     running: i32,
     /// What the side count added for a bet, in halves of a point.
@@ -76,6 +79,7 @@ pub struct SavedEstimate {
 impl From<CountEstimate> for SavedEstimate {
     fn from(estimate: CountEstimate) -> Self {
         let CountEstimate {
+            by,
             running,
             for_aces,
             pivot,
@@ -85,6 +89,7 @@ impl From<CountEstimate> for SavedEstimate {
             highest_fair,
         } = estimate;
         Self {
+            by: (by != CountBy::True).then_some(by),
             running: running.0,
             for_aces: (for_aces.0 != 0).then_some(for_aces.0),
             pivot: (pivot != imbalance).then_some(pivot),
@@ -99,6 +104,7 @@ impl From<SavedEstimate> for CountEstimate {
     fn from(saved: SavedEstimate) -> Self {
         let (lowest_fair, highest_fair) = saved.fair;
         Self {
+            by: saved.by.unwrap_or_default(),
             running: RunningCount(saved.running),
             for_aces: RunningCount(saved.for_aces.unwrap_or(0)),
             pivot: saved.pivot.unwrap_or(saved.imbalance),

@@ -37,6 +37,9 @@ pub struct SavedCheckout {
     /// The same for index plays.
     #[serde(default)]
     index_plays: (u16, u16),
+    /// The same for questions about the side count.
+    #[serde(default)]
+    ace_checks: (u16, u16),
 }
 
 impl From<Checkout> for SavedCheckout {
@@ -46,6 +49,7 @@ impl From<Checkout> for SavedCheckout {
             shoes_begun,
             summary,
             count_checks,
+            ace_checks,
             raised_bets,
             index_plays,
         } = checkout;
@@ -69,6 +73,7 @@ impl From<Checkout> for SavedCheckout {
                 .collect(),
             raised_bets: (raised_bets.asked, raised_bets.right),
             index_plays: (index_plays.asked, index_plays.right),
+            ace_checks: (ace_checks.asked, ace_checks.right),
         }
     }
 }
@@ -110,6 +115,7 @@ impl TryFrom<SavedCheckout> for Checkout {
             count_checks,
             raised_bets: restore_answers(saved.raised_bets),
             index_plays: restore_answers(saved.index_plays),
+            ace_checks: restore_answers(saved.ace_checks),
         })
     }
 }

@@ -96,6 +96,8 @@ pub struct SavedMethod {
     ramp: Option<Ramp>,
     #[serde(skip_serializing_if = "is_default")]
     by: CountBy,
+    #[serde(skip_serializing_if = "is_default")]
+    counts_aces: bool,
 }
 
 impl From<CountMethod> for SavedMethod {
@@ -106,6 +108,7 @@ impl From<CountMethod> for SavedMethod {
             rounding,
             ramp,
             by,
+            counts_aces,
         } = method;
         Self {
             tags,
@@ -113,6 +116,7 @@ impl From<CountMethod> for SavedMethod {
             rounding,
             ramp,
             by,
+            counts_aces,
         }
     }
 }
@@ -125,6 +129,7 @@ impl From<SavedMethod> for CountMethod {
             rounding: saved.rounding,
             ramp: saved.ramp,
             by: saved.by,
+            counts_aces: saved.counts_aces,
         }
     }
 }

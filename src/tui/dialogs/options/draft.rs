@@ -147,7 +147,9 @@ impl Draft {
             OptionRow::BetRamp => counting.ramp.to_string(),
             OptionRow::BettingUnit => counting.unit.to_string(),
             OptionRow::CountingSpeed => {
-                format!("{} cards a second", settings.count_speed.cards_per_second())
+                let speed = settings.count_speed.cards_per_second();
+                let noun = if speed == 1.0 { "card" } else { "cards" };
+                format!("{speed} {noun} a second")
             }
             OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax.to_string(),
             OptionRow::SimulatorNmax => settings.simulated_thresholds.nmax.to_string(),

@@ -53,10 +53,7 @@ pub fn draw(
     }
 
     let last_label = format!("{} rounds", abbreviated(rounds as u128));
-    let ruin_label = format!(
-        "{} go broke",
-        risk_percent(stats.ruin_within(rounds, bankroll))
-    );
+    let ruin_label = format!("{} ruin", risk_percent(stats.ruin_within(rounds, bankroll)));
     let rounds_axis = Axis::default()
         .bounds([0.0, rounds])
         .labels(["0".to_owned(), ruin_label, last_label])

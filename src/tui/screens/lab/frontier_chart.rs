@@ -34,6 +34,8 @@ pub fn draw(plan: &Plan, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
         .map(|game| curve(plan, game, cx))
         .collect::<Option<Vec<_>>>()
     else {
+        let text = Line::styled("Finding the best ramps…", theme::MUTED);
+        draw_lines([text], area, canvas);
         return;
     };
     if curves.iter().all(|curve| curve.best_ramps.is_empty()) {
@@ -95,13 +97,13 @@ fn curve(plan: &Plan, game: PlannedGame, cx: &Context) -> Option<Curve> {
 
 /// Names the plot, and says what the next bolder ramp would make.
 fn title(plan: &Plan, cx: &Context) -> Line<'static> {
-    let mut line = Line::from(Span::styled("Best wins per hour", theme::STRONG));
+    let mut line = Line::from(Span::styled("Win per hour", theme::STRONG));
     if let Some(next) = plan.next_proposal(Step::Forward, cx)
         && next.ramp != plan.betting.ramp
     {
         let forecast = next.stats.forecast(plan.trip);
         let risk = risk_percent(forecast.risk_of_ruin);
-        let text = format!(" · next {:.2} at {risk}", forecast.per_hour);
+        let text = format!(" (press + for {:.2} at {risk})", forecast.per_hour);
         line.push_span(Span::styled(text, theme::MUTED));
     }
     line

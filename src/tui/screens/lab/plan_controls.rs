@@ -21,6 +21,8 @@ const MAX_POWER_OF_TEN: i32 = 8;
 /// The sizes that a bet steps through besides whole units.
 const FRACTIONAL_UNITS: [f64; 2] = [1.5, 2.5];
 
+const STILL_SEARCHING: &str = "The best ramps are still being found. Try again in a moment.";
+
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     SelectRow(Step),
@@ -54,7 +56,8 @@ impl Plan {
                 "propose",
                 "Propose a ramp for your risk",
             )
-            .enabled_if(is_measured),
+            .enabled_if(is_measured)
+            .otherwise(STILL_SEARCHING),
             Binding::pair(
                 Shortcut::LESS_MORE,
                 Command::MoveAlongFrontier,
@@ -65,7 +68,8 @@ impl Plan {
                 Shortcut::MoreUnshifted,
                 Command::MoveAlongFrontier(Step::Forward),
             )
-            .enabled_if(is_measured),
+            .enabled_if(is_measured)
+            .otherwise(STILL_SEARCHING),
             Binding::new(
                 Shortcut::ToggleView,
                 Command::TogglePlot,

@@ -84,6 +84,9 @@ impl Pane for TableScreen {
         self.playback = Playback::Idle;
         self.bet_builder = None;
         self.next_look_at_clock = None;
+        if matches!(self.sweep, pressure::Sweep::DueAt(_)) {
+            self.sweep = pressure::Sweep::Done;
+        }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {

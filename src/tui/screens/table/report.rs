@@ -163,8 +163,11 @@ impl CheckoutReport {
     /// Returns a heading, and the count's errors from the first shoe that is in view.
     fn count_errors(&self) -> Vec<Line<'static>> {
         let shoes = self.count_errors_by_shoe();
+        let aces = self.checkout.ace_checks;
         let heading = if self.checkout.count_checks.is_empty() {
             "You gave no count.".to_owned()
+        } else if shoes.is_empty() && aces.asked > 0 {
+            "Your running count was always right.".to_owned()
         } else if shoes.is_empty() {
             "Your count was always right.".to_owned()
         } else {
@@ -174,6 +177,10 @@ impl CheckoutReport {
 
         let mut lines = vec![Line::styled(heading, theme::STRONG)];
         lines.extend(shoes.into_iter().skip(self.scrolled_shoes));
+        if aces.right < aces.asked {
+            let missed = counted(aces.asked - aces.right, "time");
+            lines.push(Line::raw(format!("You had the aces wrong {missed}.")));
+        }
         lines
     }
 }

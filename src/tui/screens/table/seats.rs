@@ -50,7 +50,8 @@ pub fn draw(
 
     let boxes = &frame.felt.boxes;
     for (index, betting_box) in boxes.iter().enumerate() {
-        let area = seat_area(index, boxes.len(), &rows);
+        let is_split = !betting_box.is_own && betting_box.hands.len() > 1;
+        let area = seat_area(index, boxes.len(), is_split, &rows);
         if betting_box.is_own {
             draw_own_seat(betting_box, area, canvas);
         } else if !is_gathering {
@@ -67,10 +68,20 @@ pub fn draw(
     }
 }
 
-fn seat_area(index: usize, seat_count: usize, rows: &[Rect]) -> Rect {
+/// Returns a third of a row. Split hands take half of it where the middle is free.
+fn seat_area(index: usize, seat_count: usize, is_split: bool, rows: &[Rect]) -> Rect {
     let index_from_end = seat_count - 1 - index;
     let row = index.min(index_from_end).min(rows.len() - 1);
-    let [left, middle, right] = Layout::horizontal([Constraint::Fill(1); 3]).areas(rows[row]);
+    let has_dealer_caption = row == 0;
+    let has_middle_seat = row + 1 == rows.len() && seat_count % 2 == 1;
+
+    let middle_share = if is_split && !has_dealer_caption && !has_middle_seat {
+        0
+    } else {
+        1
+    };
+    let shares = [1, middle_share, 1].map(Constraint::Fill);
+    let [left, middle, right] = Layout::horizontal(shares).areas(rows[row]);
 
     match index.cmp(&index_from_end) {
         Ordering::Less => right,
@@ -175,16 +186,17 @@ fn written_hand(hand: &Hand, width: u16) -> Line<'static> {
 /// Writes split hands that cannot have a line each: several to a line, or else as wrapped text.
 fn draw_crowded_hands(hands: &[Hand], area: Rect, canvas: &mut Canvas) {
     let hands_per_line = hands.len().div_ceil(area.height.max(1).into());
-    let lines: Vec<_> = hands
-        .chunks(hands_per_line)
-        .map(|hands| joined_hands(hands, spaced_ranks))
-        .collect();
-
-    if lines.iter().all(|line| line.width() <= area.width.into()) {
-        draw_lines(lines.into_iter().map(Line::centered), area, canvas);
-    } else {
-        draw_wrapped(joined_hands(hands, cards::compact), area, canvas);
+    for separator in [" / ", "/"] {
+        let lines: Vec<_> = hands
+            .chunks(hands_per_line)
+            .map(|hands| joined_hands(hands, separator, spaced_ranks))
+            .collect();
+        if lines.iter().all(|line| line.width() <= area.width.into()) {
+            draw_lines(lines.into_iter().map(Line::centered), area, canvas);
+            return;
+        }
     }
+    draw_wrapped(joined_hands(hands, "/", cards::compact), area, canvas);
 }
 
 /// Writes cards in about two columns each, which is room for a rank and a space.
@@ -192,12 +204,16 @@ fn spaced_ranks(cards: &[Card]) -> Line<'static> {
     cards::fitted(cards, 2 * cards.len() as u16 + 1)
 }
 
-/// Writes hands on one line, with a slash between them.
-fn joined_hands(hands: &[Hand], write: fn(&[Card]) -> Line<'static>) -> Line<'static> {
+/// Writes hands on one line.
+fn joined_hands(
+    hands: &[Hand],
+    separator: &'static str,
+    write: fn(&[Card]) -> Line<'static>,
+) -> Line<'static> {
     let mut line = Line::default();
     for (index, hand) in hands.iter().enumerate() {
         if index > 0 {
-            line.push_span(Span::styled("/", felt::MUTED));
+            line.push_span(Span::styled(separator, felt::MUTED));
         }
         line.extend(write(&hand.cards));
     }
