@@ -315,6 +315,11 @@ pub(crate) use bounded;
 pub(crate) use keywords;
 pub(crate) use measured;
 
+/// Whether a field can be left out of a file, since it has its default value.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

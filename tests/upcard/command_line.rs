@@ -65,7 +65,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "advise T6 T --decks -1",
         "advise T6 T --shoe 4,4,4",
         "advise T6 T --shoe 0,3,0,0,0,1,0,0,0,2",
-        "advise T6 T --payout 2:1",
+        "advise T6 T --payout 3:1",
         "advise T6 T --das maybe",
         "advise T6 T --penetration NaN",
         "advise T6 T --rules vegas",

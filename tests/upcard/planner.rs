@@ -51,7 +51,7 @@ fn the_ramp_called_safest_is_not_beaten() {
     let safest = json(&format!("{trip} --risk 1"));
     let remark = string(&safest["remark"]);
     assert!(
-        remark.starts_with("No ramp on one box keeps the risk of ever going broke to 1%."),
+        remark.starts_with("No ramp keeps the risk of ever going broke to 1%."),
         "{remark}"
     );
     let rival = json(&format!("{trip} --ramp 1,1,3,4,6,8,10,12"));

@@ -251,8 +251,9 @@ fn hi_lo_indices_are_within_one_of_the_published_ones() {
 fn counting_systems_have_their_published_tags_and_correlations() {
     let answer = json("systems --rules american-s17 --surrender none");
     let systems = array(&answer["systems"]);
-    for (system, row) in systems.iter().zip(table("counting_systems.csv")) {
-        assert_eq!(system["name"], row["system"]);
+    for row in table("counting_systems.csv") {
+        let is_named = |system: &&Value| system["name"] == row["system"];
+        let system = systems.iter().find(is_named).unwrap();
         for card in "A23456789T".chars().map(String::from) {
             assert_near(&system["tags"][&card], &row[&card], 0.0, &row);
         }

@@ -5,7 +5,7 @@
 //! moves with the count. The curve is then shifted to agree with the real shoe, where the removal
 //! of the hand's own cards matters. The index is the count at which the gain changes sign.
 
-use super::counter::DECK;
+use super::arithmetic::DECK;
 use super::frequency::{CountFrequency, WeightedTrueCount, count_frequencies};
 use super::index::QUESTIONS;
 use super::{ChartEntry, Counter, Index, Ramp, System};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::counter::{DECK, HALF_DECK, QUARTER_DECK};
+use super::arithmetic::{DECK, HALF_DECK, QUARTER_DECK};
 use super::{CountBy, Counter, RunningCount, SideCount};
 use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
 use crate::text::short_decimal;

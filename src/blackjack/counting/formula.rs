@@ -4,7 +4,7 @@
 //! drift, so that a fresh shoe is at 0 in any system. It is all done in integers, so that no rounding
 //! error can move a count.
 
-use super::counter::{HALF_DECK, QUARTER_DECK};
+use super::arithmetic::{HALF_DECK, QUARTER_DECK};
 use super::{CARDS_PER_ACE, CountBy, Rounding, RunningCount};
 
 /// A count before it is rounded.

@@ -1,6 +1,6 @@
 //! How often each count arises in a shoe, and which exact true counts it stands for.
 
-use super::counter::DECK;
+use super::arithmetic::DECK;
 use super::{CountBy, Counter};
 use crate::blackjack::Rules;
 use crate::blackjack::rules::Shuffle;

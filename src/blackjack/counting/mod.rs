@@ -1,5 +1,6 @@
 //! Card counting: systems, true counts, bet ramps, and the counts at which plays change.
 
+mod arithmetic;
 mod counter;
 mod derivation;
 mod estimate;
@@ -15,7 +16,8 @@ mod system;
 #[cfg(test)]
 pub mod tests;
 
-pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
+pub use arithmetic::{CountBy, DeckEstimate, Rounding, RunningCount};
+pub use counter::Counter;
 pub use derivation::{RankedIndex, derive_indices};
 pub use estimate::CountEstimate;
 pub use formula::CountFormula;

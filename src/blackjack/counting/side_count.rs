@@ -3,7 +3,7 @@
 //! An ace is worth as much as a ten before the deal, and little once a hand is being played. So such a
 //! system counts the aces apart, and corrects only the count that it bets by.
 
-use super::System;
+use super::{Correlations, System};
 use crate::blackjack::Value;
 use crate::setting::keywords;
 
@@ -23,6 +23,15 @@ impl SideCount {
             -system.halves(Value::TEN)
         } else {
             0
+        }
+    }
+
+    /// A system's correlations with this side count, which changes only the one for betting.
+    pub fn correlations(self, system: &System, removal_effects: &[(Value, f64)]) -> Correlations {
+        let for_bets = self.betting_system(system).correlations(removal_effects);
+        Correlations {
+            betting: for_bets.betting,
+            ..system.correlations(removal_effects)
         }
     }
 

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::SideCount;
 use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
 use crate::cards::Card;
 use crate::setting::SettingError;
+use crate::setting::is_default;
 use crate::text::is_control;
 
 const MAX_NAME_LENGTH: usize = 40;
@@ -58,9 +58,9 @@ pub static SYSTEMS: LazyLock<[BuiltInSystem; 9]> = LazyLock::new(|| {
 struct RawSystem {
     name: String,
     tags: [f64; 10],
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     red_extra: [i8; 10],
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     ends_at_zero: bool,
 }
 
@@ -308,15 +308,9 @@ impl System {
     }
 
     /// The system's correlations, given each card's effect of removal.
-    pub fn correlations(
-        &self,
-        removal_effects: &[(Value, f64)],
-        side_count: SideCount,
-    ) -> Correlations {
+    pub fn correlations(&self, removal_effects: &[(Value, f64)]) -> Correlations {
         Correlations {
-            betting: side_count
-                .betting_system(self)
-                .betting_correlation(removal_effects),
+            betting: self.betting_correlation(removal_effects),
             insurance: self.correlation_with(|card| if card == Value::TEN { 0.0 } else { 1.0 }),
         }
     }

@@ -3,9 +3,10 @@
 //! The hands are taken as independent, since playing them in turn would be far too slow. This is the
 //! one figure of the engine that is not exact, and `docs/blackjack.md` gives its error.
 
+use super::UpCardContext;
 use super::reached_hands::{FirstMove, ReachedHands};
-use super::{Policy, SplitHand};
-use crate::blackjack::odds::HANDS;
+use crate::blackjack::Value;
+use crate::blackjack::odds::{HANDS, HandId};
 
 /// How one hand of a split fares, by whether its second card makes another pair.
 #[derive(Debug, Clone, Copy, Default)]
@@ -19,25 +20,26 @@ impl BustChances {
     /// The chances when the card that makes the dealer's blackjack is out of the shoe. They are zero if
     /// there is no such card.
     pub fn given_dealer_blackjack(
-        split: &SplitHand,
+        context: &UpCardContext,
+        root: HandId,
+        pair_card: Value,
         moves: &[FirstMove],
-        policy: &impl Policy,
+        hits: impl Fn(HandId) -> bool,
     ) -> Self {
-        let root = split.root();
-        let context = match split.context.up.blackjack_partner() {
-            Some(card) if split.context.unseen(root)[card] > 0 => split.context.without(card),
+        let context = match context.up.blackjack_partner() {
+            Some(card) if context.unseen(root)[card] > 0 => context.without(card),
             _ => return Self::default(),
         };
 
         let standing_chance = |moves: &[FirstMove]| -> f64 {
-            let reached = ReachedHands::follow(&context, root, moves, |id| policy.hits(id));
+            let reached = ReachedHands::follow(&context, root, moves, &hits);
             reached.standing_chances(&context, root).sum()
         };
-        let pair = HANDS[root].after(split.pair_card);
+        let pair = HANDS[root].after(pair_card);
         let (paired, unpaired): (Vec<_>, Vec<_>) =
             moves.iter().partition(|first_move| first_move.hand == pair);
 
-        let pairs = context.unseen(root).chance(split.pair_card);
+        let pairs = context.unseen(root).chance(pair_card);
         Self {
             pairs,
             pairs_and_busts: pairs - standing_chance(&paired),

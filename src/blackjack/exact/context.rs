@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::dealer::Showdown;
-use super::{PeekCondition, SplitHand, UnplayableError};
+use super::{PeekCondition, UnplayableError};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::BET;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Position, Rules, Value};
@@ -31,22 +31,6 @@ impl UpCardContext {
             pool,
             others_bust: 1.0,
         }
-    }
-
-    /// Fails if the other hands of a split have to be valued, and could run out of cards.
-    pub(super) fn from_position(position: &Position) -> Result<Self, UnplayableError> {
-        let hand = position.hand;
-        let mut context = Self::new(position.rules, position.up, position.unseen + hand.cards);
-
-        if let Some(pair_card) = hand.split_from
-            && position.rules.blackjack_takes_busted_bets_plus_one()
-        {
-            context.others_bust = match hand.waiting_after_busts {
-                Some(waiting) => SplitHand::waiting_hands_bust(position, pair_card, waiting)?,
-                None => 0.0,
-            };
-        }
-        Ok(context)
     }
 
     /// Calls `solve` in parallel for each up-card that `shoe` holds, and returns the results in the

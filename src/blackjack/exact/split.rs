@@ -30,6 +30,25 @@ const HANDS_WITHOUT_RESPLIT: u8 = 2;
 /// The most terms in a split's sum. With four hands, a term has from 0 to 4 extra pair cards gone.
 const MAX_TERMS: usize = 5;
 
+impl UpCardContext {
+    /// The context of the hand in a position, which allows for the other hands of its split.
+    /// Fails if the other hands of a split have to be valued, and could run out of cards.
+    pub(super) fn from_position(position: &Position) -> Result<Self, UnplayableError> {
+        let hand = position.hand;
+        let mut context = Self::new(position.rules, position.up, position.unseen + hand.cards);
+
+        if let Some(pair_card) = hand.split_from
+            && position.rules.blackjack_takes_busted_bets_plus_one()
+        {
+            context.others_bust = match hand.waiting_after_busts {
+                Some(waiting) => SplitHand::waiting_hands_bust(position, pair_card, waiting)?,
+                None => 0.0,
+            };
+        }
+        Ok(context)
+    }
+}
+
 /// How a hand is played after a split.
 pub trait Policy {
     /// The action on two cards, which is never another split. `id` and `hand` hold the same cards.
@@ -202,14 +221,19 @@ impl SplitHand {
             return self.context.refund(unseen);
         }
 
-        let busts = BustChances::given_dealer_blackjack(self, moves, policy);
+        let busts = self.bust_chances(moves, policy);
         let all_bust = busts.all_bust(HANDS_WITHOUT_RESPLIT, max_hands - HANDS_WITHOUT_RESPLIT);
         self.rest_of_box_busts * self.context.dealer_blackjack_chance(unseen) * (1.0 - all_bust)
     }
 
+    fn bust_chances(&self, moves: &[FirstMove], policy: &impl Policy) -> BustChances {
+        let hits = |id| policy.hits(id);
+        BustChances::given_dealer_blackjack(&self.context, self.root(), self.pair_card, moves, hits)
+    }
+
     /// The chance that the hands which wait behind `position` all bust, if the dealer has blackjack.
     /// Fails if one of them could run out of cards.
-    pub(super) fn waiting_hands_bust(
+    fn waiting_hands_bust(
         position: &Position,
         pair_card: Value,
         waiting: u8,
@@ -227,7 +251,7 @@ impl SplitHand {
         };
         let policy = next_hand.best_policy()?;
         let moves = next_hand.first_moves(&policy);
-        Ok(BustChances::given_dealer_blackjack(&next_hand, &moves, &policy).all_bust(waiting, 0))
+        Ok(next_hand.bust_chances(&moves, &policy).all_bust(waiting, 0))
     }
 
     /// The terms with one or more extra pair cards gone, leaving out any whose chance or weight is

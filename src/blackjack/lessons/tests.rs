@@ -19,11 +19,15 @@ fn checked_lessons(rules: &Rules) -> Vec<RuleOfThumb> {
     assert_eq!(taught_cells.len(), 10 * Row::all().count());
     assert_near(all[all.len() - 1].ev, ranker.chart.ev, 1e-12);
     assert_near(all[5.min(all.len() - 1)].ev, ranker.chart.ev, 0.005);
-    assert_eq!(
-        all.iter()
-            .find(|rule| !(10..=240).contains(&rule.text.len())),
-        None
-    );
+    for rule in &all {
+        // A Charlie's rule has a sentence for each number of cards.
+        let longest = if rule.section == ChartSection::Charlie {
+            480
+        } else {
+            240
+        };
+        assert!((10..=longest).contains(&rule.text.len()), "{}", rule.text);
+    }
     all
 }
 

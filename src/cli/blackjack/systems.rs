@@ -41,7 +41,7 @@ impl Systems {
         let systems = systems
             .into_iter()
             .map(|system| RatedSystem {
-                correlations: system.correlations(&effects, self.side_count),
+                correlations: self.side_count.correlations(&system, &effects),
                 points_per_ace: RunningCount(self.side_count.halves_per_ace(&system)).points(),
                 system,
             })

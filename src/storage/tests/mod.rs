@@ -448,7 +448,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Rounding>("floor|truncate|round");
     reads::<Skill>(
         "running count|deck countdown|discard tray|true count|bet|count at the table|\
-         cancelling pairs|table at a glance",
+         cancelling pairs|table at a glance|ace side count",
     );
     reads::<crate::blackjack::OtherPlayers>("by the chart|with mistakes");
     reads::<crate::blackjack::counting::CountBy>("true|running");

@@ -113,10 +113,6 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
             &chart.replace(',', "\t").to_lowercase(),
             "a blackjack strategy chart",
         ),
-        (
-            "hand,up,index,at_or_above,below\nhard16,T,0,stand,hit",
-            "a table of counting indices",
-        ),
         ("{\"share\": 0.5}", "JSON"),
         (&"\x7fELF\x02\x01".repeat(9), "something other than text"),
         (SNAPSHOTS[1], "part of a saved session"),

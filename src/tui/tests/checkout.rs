@@ -144,7 +144,7 @@ fn a_right_move_that_the_dealer_makes_for_you_earns_nothing() {
 #[test]
 fn a_side_bet_is_valued_placed_settled_and_costed() {
     let mut driver = Driver::stacked("", "8h 5c 8d Tc Td");
-    driver.press("$").says("turn them on in the options");
+    driver.press("$").shows("turn them on in the options");
     driver.press("o").select_row("Side bets").press("→\n");
     driver.press("$").shows("▸ Perfect Pairs").shows("-6.11%");
     driver.press("\n").shows("Your side bet wins 60.");

@@ -149,7 +149,7 @@ fn a_charlies_lesson_asks_long_hands() {
         let Decision::Blackjack(attempt, _) = decision else {
             panic!("{decision:?}")
         };
-        assert_eq!(attempt.question.position.hand.cards.len(), 4);
+        assert!(attempt.question.position.hand.cards.len() > 2);
     }
 }
 

@@ -106,10 +106,10 @@ fn the_player_moves_along_the_curve_of_best_ramps() {
         .press("→→→→→→→→a")
         .shows("Win per hour (press + for");
     let proposed = hourly_win(&driver);
-    let bolder = hourly_win(driver.press_without_jobs("+"));
-    let safer = hourly_win(driver.press_without_jobs("--"));
+    let bolder = hourly_win(driver.press_without_jobs("++"));
+    let safer = hourly_win(driver.press_without_jobs("-"));
     assert!(
-        safer < proposed && proposed < bolder,
+        proposed < safer && safer < bolder,
         "{safer} {proposed} {bolder}"
     );
 

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use rayon::prelude::*;
 
 use super::ramp_search::corner_ramps;
-use super::{Bankroll, EdgeByCount, Risk, RoundStats, Wonging};
+use super::{Bankroll, EdgeByCount, PoorCounts, RampTerms, Risk, RoundStats, Wonging};
+use crate::blackjack::Limits;
 use crate::blackjack::counting::{Ramp, Units};
-use crate::blackjack::{Boxes, Limits};
-use crate::setting::{Step, keywords};
+use crate::setting::Step;
 use crate::text;
 
 /// The counts that are tried for joining and for leaving a shoe, relative to the first at which the
@@ -19,25 +19,6 @@ const LEAVING_COUNTS: RangeInclusive<i32> = -5..=-1;
 
 /// A step along the frontier changes the win by at least this factor, since neighbours may hardly differ.
 const MIN_STEP_IN_WIN: f64 = 1.04;
-
-keywords! {
-    /// What a player may do when the count is against them.
-    PoorCounts as "the poor counts" {
-        Play = "play them",
-        /// They keep their seat, and bet again as soon as it pays.
-        SitOut = "sit out",
-        /// See [`Wonging`].
-        Leave = "leave",
-    }
-}
-
-/// What a proposed ramp must keep to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct RampTerms {
-    pub limits: Limits,
-    pub max_boxes: Boxes,
-    pub poor_counts: PoorCounts,
-}
 
 /// A ramp in units of the smallest bet, with the EV and standard deviation of a round in chips.
 #[derive(Debug, Clone, PartialEq)]
@@ -174,6 +155,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::blackjack::Boxes;
     use crate::blackjack::simulation::planner::edge_by_count::CountStats;
     use crate::blackjack::{Money, OtherSeats};
     use crate::testing::{any_of, seeded};

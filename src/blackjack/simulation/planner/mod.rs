@@ -11,5 +11,6 @@ mod wonging;
 
 pub use edge_by_count::EdgeByCount;
 pub use forecast::{Bankroll, Hours, Risk, RoundStats, RoundsAnHour, Trip};
-pub use frontier::{Frontier, PoorCounts, Proposal, RampTerms};
+pub use frontier::{Frontier, Proposal};
+pub use ramp_search::{PoorCounts, RampTerms};
 pub use wonging::Wonging;

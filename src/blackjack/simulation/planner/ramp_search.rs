@@ -9,11 +9,11 @@
 //! most zero, where `k` comes from that risk and the bankroll. This is concave, so no point between
 //! or behind two corners is safer than both.
 
+use super::EdgeByCount;
 use super::edge_by_count::CountStats;
-use super::{EdgeByCount, PoorCounts, RampTerms};
-use crate::blackjack::Boxes;
 use crate::blackjack::counting::{Ramp, Units};
-use crate::setting::Choice;
+use crate::blackjack::{Boxes, Limits};
+use crate::setting::{Choice, keywords};
 
 /// The search for one corner settles in a few passes. This many are never needed.
 const MAX_PASSES: usize = 20;
@@ -23,6 +23,25 @@ const MAX_PASSES: usize = 20;
 const MIN_STEP_SHARE: f64 = 1e-4;
 /// The bets between whole units that players commonly make.
 const HALF_UNIT_BETS: [f64; 2] = [1.5, 2.5];
+
+keywords! {
+    /// What a player may do when the count is against them.
+    PoorCounts as "the poor counts" {
+        Play = "play them",
+        /// They keep their seat, and bet again as soon as it pays.
+        SitOut = "sit out",
+        /// See [`Wonging`](super::Wonging).
+        Leave = "leave",
+    }
+}
+
+/// What a proposed ramp must keep to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct RampTerms {
+    pub limits: Limits,
+    pub max_boxes: Boxes,
+    pub poor_counts: PoorCounts,
+}
 
 /// The ramps at the corners of the hull, in units of the smallest bet.
 pub(super) fn corner_ramps(edges: &EdgeByCount, terms: RampTerms) -> Vec<Ramp> {

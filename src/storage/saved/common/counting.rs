@@ -6,6 +6,7 @@ use crate::blackjack::counting::{
     CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, SideCount, System,
 };
 use crate::blackjack::{Decks, Limits, Money};
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{CountDisplay, CountSettings, IndexSet, StoredCountSetup};
 
@@ -19,10 +20,10 @@ pub struct SavedCounting {
     rounding: Rounding,
     #[serde(default)]
     by: CountBy,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     side_count: SideCount,
     /// How far above the system's own starting count the player starts.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     start_offset: i8,
     ramp: String,
     /// The chips in one unit of the ramp, in hundredths.
@@ -43,10 +44,10 @@ struct SavedSetAside {
     estimate: DeckEstimate,
     rounding: Rounding,
     by: CountBy,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     side_count: SideCount,
     /// How far above the system's own starting count the player starts.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     start_offset: i8,
     decks: Decks,
     ramp: Ramp,

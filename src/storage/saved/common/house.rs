@@ -7,6 +7,7 @@ use crate::poker::{
     Rake, RakeCap, Straddle, Style,
 };
 use crate::setting::SettingError;
+use crate::setting::is_default;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -58,10 +59,6 @@ struct SavedPosts {
     extra: u16,
     #[serde(default, skip_serializing_if = "is_default")]
     dead: f64,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl From<Posts> for SavedPosts {

@@ -9,6 +9,7 @@ use crate::blackjack::side_bets::PayTables;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
 use crate::poker::opponents::TrackerStats;
 use crate::poker::{GameFormat, Players, RangeChart, Stack};
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{self, CountSpeed, Pressure};
 use crate::training::poker::{self, Dealing, QuizSettings, Seats, Spots};
@@ -32,9 +33,9 @@ pub struct SavedSettings {
     table_pace: Pace,
     #[serde(default)]
     stops_on_mistakes: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pressure: Pressure,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     side_bets: bool,
     /// The player's own pay tables, in the format of their file.
     #[serde(default, skip_serializing_if = "Option::is_none")]

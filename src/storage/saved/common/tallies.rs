@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{CardCounts, Money, Rules};
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::Score;
@@ -28,7 +29,7 @@ pub struct SavedLedger {
     /// What the player's mistakes cost.
     mistakes: f64,
     /// The EV of the side bets.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     side_bets: f64,
     /// The bets whose EV is still to be worked out: the rules, the cards in the shoe, and the bet
     /// in hundredths of a chip.

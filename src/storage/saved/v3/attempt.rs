@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_default;
 use super::{SavedCircumstances, SavedRules};
 use crate::blackjack::{CardCounts, HandInPlay, Money, Move, Position, Value};
 use crate::cards::TypedCards;
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedCount;
 use crate::storage::saved::damage::parse;

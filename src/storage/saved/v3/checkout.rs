@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Money;
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::blackjack::{
@@ -38,7 +39,7 @@ pub struct SavedCheckout {
     #[serde(default)]
     index_plays: (u16, u16),
     /// The same for questions about the side count.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     ace_checks: (u16, u16),
 }
 

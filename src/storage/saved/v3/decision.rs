@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::bet::{recorded_bet, saved_raise_size};
-use super::circumstances::is_default;
 use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
 use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::{Bet, Boxes, Decks, Money, OtherSeats};
 use crate::poker::Action;
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedEstimate, SavedMark};
 use crate::storage::saved::damage::{finite, non_negative, parse};

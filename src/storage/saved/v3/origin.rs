@@ -3,8 +3,8 @@
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_default;
 use crate::poker::{Game, Seat, Spot, Stack, Stacks};
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 use crate::text::printable;

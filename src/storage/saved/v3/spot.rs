@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_default;
 use crate::poker::{Game, Players, Seat, Spot, Stack, Stacks};
+use crate::setting::is_default;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 

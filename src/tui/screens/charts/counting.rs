@@ -21,6 +21,8 @@ const MAX_PAGE_WIDTH: u16 = 84;
 const MAX_PAGE_HEIGHT: u16 = 42;
 /// From this height up, a blank line follows each row of the table of systems.
 const MIN_HEIGHT_FOR_SPACING: u16 = 36;
+/// From this height up, there is room for 18 indices and a blank line above them.
+const MIN_HEIGHT_FOR_GAP: u16 = 21;
 
 const NAME_WIDTH: usize = 13;
 /// The first heading spans a system's name, its marker and the space between them.
@@ -63,7 +65,8 @@ fn draw_systems(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas)
         1
     };
     let rows_with_header = systems.len() as u16 + 1;
-    let height_with_gap = row_height * rows_with_header + 1;
+    let gap = u16::from(area.height >= MIN_HEIGHT_FOR_GAP);
+    let height_with_gap = row_height * rows_with_header + gap;
     let table_area = take_rows(&mut area, height_with_gap);
 
     if let Some(effects) =
@@ -112,7 +115,7 @@ fn system_line(
         .iter()
         .map(|&card| tag_column(system, card))
         .collect();
-    let correlations = system.correlations(effects, side_count);
+    let correlations = side_count.correlations(system, effects);
 
     let text = format!(
         "{marker} {name}{tags}{:>BETTING_WIDTH$.2}{:>INSURANCE_WIDTH$.2}",

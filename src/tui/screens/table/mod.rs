@@ -32,7 +32,7 @@ use crate::tui::pane::{Pane, Request};
 use crate::tui::widgets::take_last_rows;
 use playback::Playback;
 pub use simulator::Simulate;
-use state::TableScreen;
+use state::{Sweep, TableScreen};
 
 pub fn tab() -> Tab {
     Tab {
@@ -84,8 +84,8 @@ impl Pane for TableScreen {
         self.playback = Playback::Idle;
         self.bet_builder = None;
         self.next_look_at_clock = None;
-        if matches!(self.sweep, pressure::Sweep::DueAt(_)) {
-            self.sweep = pressure::Sweep::Done;
+        if matches!(self.sweep, Sweep::DueAt(_)) {
+            self.sweep = Sweep::Done;
         }
     }
 

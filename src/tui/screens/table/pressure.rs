@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::keys::Command;
-use super::state::TableScreen;
+use super::state::{Sweep, TableScreen};
 use crate::blackjack::{Action, Move};
 use crate::tui::context::Context;
 use crate::tui::notice::Notice;
@@ -17,15 +17,6 @@ const MIN_TIME_BEFORE_SWEEP: Duration = Duration::from_millis(1500);
 
 /// How often the time that is left is looked at.
 const CLOCK_STEP: Duration = Duration::from_millis(250);
-
-/// Where the cards of a finished round are.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Sweep {
-    #[default]
-    NotDue,
-    DueAt(Instant),
-    Done,
-}
 
 impl TableScreen {
     /// When either of the two next needs a tick.

@@ -4,13 +4,21 @@ use std::time::Instant;
 
 use super::bet_builder::BetBuilder;
 use super::playback::Playback;
-use super::pressure::Sweep;
 use crate::blackjack::threshold::Thresholds;
 use crate::blackjack::{TableFrame, View};
 use crate::training::course::Lesson;
 use crate::training::{Decision, Hints};
 use crate::tui::context::Context;
 use crate::tui::jobs::SlicedSimulation;
+
+/// Where the cards of a finished round are.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Sweep {
+    #[default]
+    NotDue,
+    DueAt(Instant),
+    Done,
+}
 
 #[derive(Debug, Default)]
 pub struct TableScreen {
