@@ -85,10 +85,11 @@ impl SimulationReport {
         let mut lines = vec![self.rules.full_description()];
 
         if self.methods.iter().any(|entry| entry.method.uses_indices()) {
+            let count = strategy.indices.len();
+            let noun = if count == 1 { "index" } else { "indices" };
             lines.push(format!(
-                "{} with {} indices, ramp {}",
+                "{} with {count} {noun}, ramp {}",
                 strategy.counter.system.name(),
-                strategy.indices.len(),
                 strategy.ramp
             ));
         }

@@ -374,7 +374,7 @@ impl Pane for Options {
             widgets::draw_paged_dialog_frame("Options", self.selected.page(), area, canvas);
         if let Some(field) = &self.path_field {
             let mut path_area = take_last_rows(&mut area, PATH_ROWS);
-            let prompt = "Type the path of your rules, count, indices, poker game, .fis or ranges:";
+            let prompt = "Type the path of rules, a count, indices, pay tables, or a poker file:";
             draw_lines(
                 [Line::styled(prompt, theme::ACCENT)],
                 take_rows(&mut path_area, 1),
