@@ -115,9 +115,10 @@ impl Trainer {
     }
 
     fn fuzzy_system(&self) -> Option<&SystemChoice> {
-        self.system
-            .as_ref()
-            .filter(|_| self.counting_system().is_none())
+        if self.counting_system().is_some() {
+            return None;
+        }
+        self.system.as_ref()
     }
 
     fn terminal_limits(&self) -> TerminalLimits {

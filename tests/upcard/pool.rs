@@ -70,7 +70,12 @@ fn simulate(hands: u64, names: [&str; 5]) -> (String, Truth) {
                 continue;
             }
 
-            let habits = OPPONENTS.get(order[seat]).filter(|_| turn < 6);
+            let is_first_turn = turn < 6;
+            let habits = if is_first_turn {
+                OPPONENTS.get(order[seat])
+            } else {
+                None
+            };
             let (call, raise) = match (habits, to_match) {
                 (Some(Player(_, [limp, open, ..])), 2) => (*limp, *open),
                 (Some(Player(_, [.., call, three_bet])), 6) => (*call, *three_bet),

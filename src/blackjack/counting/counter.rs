@@ -67,7 +67,8 @@ impl Counter {
     /// Makes the count start at `start` in a shoe of this size. Fails if that is too far from the usual one.
     pub fn start_at(&mut self, start: i32, decks: Decks) -> Result<(), SettingError> {
         let drift = self.system.imbalance() * i32::from(decks.get());
-        let (lowest, highest) = (-Self::MAX_PIVOT - drift, Self::MAX_PIVOT - drift);
+        let lowest = -Self::MAX_PIVOT - drift;
+        let highest = Self::MAX_PIVOT - drift;
         let offset = i8::try_from(start.saturating_add(drift - self.system.pivot()));
         match offset {
             Ok(offset) if (lowest..=highest).contains(&start) => {

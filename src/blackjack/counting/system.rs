@@ -100,7 +100,9 @@ impl TryFrom<RawSystem> for System {
         let with_extra = |share: f64| -> [f64; 10] {
             array::from_fn(|index| black_tags[index] + share * f64::from(red_extra[index]))
         };
-        let (red_tags, tags) = (with_extra(1.0), with_extra(0.5));
+        let red_tags = with_extra(1.0);
+        // Half of the cards are red, so this is the average tag.
+        let tags = with_extra(0.5);
         for tag in black_tags.into_iter().chain(red_tags) {
             let is_valid = tag.abs() <= MAX_TAG && (2.0 * tag).fract() == 0.0;
             if !is_valid {

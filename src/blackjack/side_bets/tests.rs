@@ -24,7 +24,8 @@ fn six_decks_have_the_published_house_edges() {
 fn the_value_is_the_average_over_every_deal_of_four_cards() {
     let shoe = cards("Qh Qh Qh Qd Ts As Ah 2h 3h 6c 7c 7c 7c 7d 8c 9s Kh");
     for table in PayTables::default().all() {
-        let (mut won, mut deals) = (0, 0);
+        let mut won = 0;
+        let mut deals = 0;
         for number in 0..shoe.len().pow(4) {
             let places = [0, 1, 2, 3].map(|digit| number / shoe.len().pow(digit) % shoe.len());
             if (1..4).any(|index| places[..index].contains(&places[index])) {

@@ -183,7 +183,8 @@ impl Advisor {
 
     fn gauge(&self, index: usize, rule: usize, inference: &Inference<'_>) -> Option<Gauge<'_>> {
         let input = &self.system.inputs()[index];
-        let (low, high) = (*input.range.start(), *input.range.end());
+        let low = *input.range.start();
+        let high = *input.range.end();
 
         // On the border between two sets, the reading must be the one that the sentence gives.
         let degrees = inference.degrees[index].iter().enumerate();

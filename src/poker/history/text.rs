@@ -154,11 +154,16 @@ impl TextHand {
         if self.marked_hero.is_none() && line.name.ends_with(HERO_MARKER) {
             self.marked_hero = Some(seat_number);
         }
+        let id = if self.site.is_anonymous {
+            None
+        } else {
+            PlayerId::of_name(name)
+        };
         self.names.push(name.into());
         self.record.players.push(SeatedPlayer {
             seat_number,
             stack: line.stack,
-            id: PlayerId::of_name(name).filter(|_| !self.site.is_anonymous),
+            id,
         });
         Ok(())
     }

@@ -83,7 +83,10 @@ impl Tally {
 
     /// The same, unless there were too few chances for it to mean anything.
     pub fn reliable_rate(self) -> Option<f64> {
-        self.rate().filter(|_| self.chances >= MIN_RELIABLE_CHANCES)
+        if self.chances < MIN_RELIABLE_CHANCES {
+            return None;
+        }
+        self.rate()
     }
 }
 

@@ -139,7 +139,10 @@ impl Round {
             .boxes
             .get(seat)
             .is_some_and(BettingBox::has_open_side_bet);
-        let Some(pay_table) = self.setup.side_bet.filter(|_| is_open) else {
+        if !is_open {
+            return;
+        }
+        let Some(pay_table) = self.setup.side_bet else {
             return;
         };
 

@@ -101,7 +101,8 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
     for strategy in STATIONS.advice().strategies() {
         let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
         for class in HandClass::all() {
-            let (balanced, response) = (equilibrium.for_hand(class), strategy.for_hand(class));
+            let balanced = equilibrium.for_hand(class);
+            let response = strategy.for_hand(class);
             for refused in balanced
                 .accepted()
                 .filter(|&action| !response.accepts(action))

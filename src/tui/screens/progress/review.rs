@@ -178,9 +178,11 @@ fn draw_poker(
     let opponents = cx.opponents_in(&quiz.spot().game());
     let has_same_opponents =
         opponents.map(|model| model.style) == graded.verdict.graded_by.opponents();
-    let strategy = cx
-        .poker_strategy(quiz.spot())
-        .filter(|_| has_same_opponents);
+    let strategy = if has_same_opponents {
+        cx.poker_strategy(quiz.spot())
+    } else {
+        None
+    };
     let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
     let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
     widgets::draw_last_paragraphs(&[story, widgets::verdict_line(verdict)], text_area, canvas);

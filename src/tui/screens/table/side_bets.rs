@@ -47,7 +47,11 @@ pub fn draw(session: &Session, area: Rect, canvas: &mut Canvas) {
 
     let unseen = session.blackjack.next_shoe_with_suits();
     let row = |table: PayTable| {
-        let ev = table.ev(&unseen).filter(|_| shows_values);
+        let ev = if shows_values {
+            table.ev(&unseen)
+        } else {
+            None
+        };
         bet_line(table, ev, setup.side_bet == Some(table))
     };
     draw_lines(session.settings.pay_tables.all().map(row), inner, canvas);
