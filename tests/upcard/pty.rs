@@ -156,7 +156,8 @@ impl Terminal {
         }
     }
 
-    fn is_restored(&self) -> bool {
+    /// Whether the terminal is in the state that a shell expects.
+    pub fn is_restored(&self) -> bool {
         // Canonical mode is the opposite of raw mode.
         let flags = self.master.get_termios().unwrap().local_flags;
         let is_canonical = format!("{flags:?}").contains("ICANON");

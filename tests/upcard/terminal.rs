@@ -222,6 +222,29 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
         .wait_for("1 of 1 · 2 h ago");
 }
 
+#[test]
+fn control_z_goes_back_to_the_shell_and_fg_restores_the_screen() {
+    let data = TempDir::new().unwrap();
+    // With `-m` the shell has job control. It goes on to the next command when the trainer stops.
+    let shell = r#"set -m; "$@"; echo suspended; read line; fg; exit"#;
+    let mut terminal = Terminal::start_after(shell, data.path(), "--seed 3");
+    terminal
+        .wait_for("Enter Deal")
+        .press("\r")
+        .wait_for("You hard 15")
+        .press("\x1a")
+        .wait_for("suspended");
+    assert!(terminal.is_restored());
+
+    terminal
+        .press("\r")
+        .wait_for("You hard 15")
+        .press("s")
+        .wait_for("Standing on hard 15")
+        .press("q");
+    assert_eq!(terminal.wait_for_exit(), Exit::orderly(0));
+}
+
 /// Returns the number of decisions in the score below the table, if the score is showing.
 fn decisions_shown(terminal: &Terminal) -> Option<usize> {
     let line = terminal.screen().rows(0, 43).nth(22)?;

@@ -141,7 +141,9 @@ impl App {
             Event::Click(position) => self.handle_click(position),
             Event::Finished(finished) => self.handle_finished_job(finished),
             Event::Quit | Event::Crashed => self.tasks.push(Task::Quit),
-            Event::Resize | Event::Deadline => {}
+            // No question is on screen while the trainer is suspended, so none is timed.
+            Event::Suspend => self.cx.practice.note_frame(None, &[], self.cx.now.date),
+            Event::Resize | Event::Resume | Event::Deadline => {}
         }
     }
 

@@ -18,6 +18,10 @@ pub enum Event {
     Paste(String),
     Click(Position),
     Resize,
+    /// Ctrl-Z, which asks to go back to the shell for a while.
+    Suspend,
+    /// The program is running again after it was stopped.
+    Resume,
     /// A deadline has passed with no other event.
     Deadline,
     /// A background job has finished.
@@ -57,6 +61,7 @@ impl Event {
 
         match key.code {
             KeyCode::Char('c') if has_control => Some(Self::Quit),
+            KeyCode::Char('z') if has_control => Some(Self::Suspend),
             // In ASCII, Ctrl-J is a line feed and Ctrl-H is a backspace.
             KeyCode::Char('j') if has_control => Some(Self::Key(KeyCode::Enter)),
             KeyCode::Char('h') if has_control => Some(Self::Key(KeyCode::Backspace)),

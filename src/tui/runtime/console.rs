@@ -81,6 +81,14 @@ impl Console {
                     Some(KeyPresses(keys)) if keys.len() == 1 => keys[0],
                     _ => continue,
                 },
+                Event::Suspend => {
+                    self.terminal.suspend()?;
+                    continue;
+                }
+                Event::Resume => {
+                    self.terminal.resume()?;
+                    continue;
+                }
                 Event::Quit => return Ok(false),
                 _ => continue,
             };
@@ -136,13 +144,20 @@ impl Console {
                 continue;
             };
 
+            let is_suspending = matches!(event, Event::Suspend);
             match &event {
+                // A terminal that has closed cannot be taken over again, and its signal to quit follows.
+                Event::Resume => self.terminal.resume().unwrap_or_default(),
                 Event::Crashed => return Err(TrainerError::Crashed),
                 Event::Finished(finished) => workers.mark_finished(&finished.job, Instant::now()),
                 _ => {}
             }
             if runtime.handle(event, clock.now()).is_break() {
                 is_quitting = true;
+            }
+            // The runtime has saved the session by now.
+            if is_suspending {
+                self.terminal.suspend()?;
             }
 
             // Quitting waits for any exports and imports that are still running.

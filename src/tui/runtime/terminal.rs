@@ -31,12 +31,35 @@ impl RawTerminal {
         let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
         let raw_terminal = Self(ManuallyDrop::new(terminal));
 
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        // Not every terminal supports these. Without bracketed paste, a paste arrives as keys.
-        let _ = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
-
+        take_over()?;
         Ok(raw_terminal)
+    }
+
+    /// Gives the terminal back to the shell and stops the program, until `fg` continues it.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        use rustix::process::{Signal, kill_current_process_group};
+
+        restore();
+        // The whole group stops, as it would if the terminal had sent the signal. Where no shell is
+        // there to continue it, the system ignores this signal.
+        kill_current_process_group(Signal::TSTP)?;
+        self.resume()
+    }
+
+    /// Does nothing, since only Unix has job control.
+    #[cfg(not(unix))]
+    pub fn suspend(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Takes the terminal over again after the shell has used it. The next frame is drawn in full.
+    pub fn resume(&mut self) -> io::Result<()> {
+        // If a signal stopped the program, the terminal was never given back.
+        restore();
+        take_over()?;
+        let window = self.0.size()?;
+        self.0.resize(window.into())
     }
 
     /// Shows the canvas that `paint` draws for the window's current size.
@@ -60,6 +83,14 @@ impl Drop for RawTerminal {
             restore();
         }
     }
+}
+
+fn take_over() -> io::Result<()> {
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // Not every terminal supports these. Without bracketed paste, a paste arrives as keys.
+    let _ = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
+    Ok(())
 }
 
 /// Makes a panic on any thread restore the terminal before it is reported.
@@ -97,22 +128,25 @@ pub fn forward_input(events: SyncSender<Event>) {
     });
 }
 
-/// Starts a thread that turns the signals which ask a program to stop into [`Event::Quit`].
+/// Starts a thread that turns the signals which ask a program to end into [`Event::Quit`], and the one
+/// that continues it into [`Event::Resume`].
 #[cfg(unix)]
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
 
     thread::spawn(move || {
         for signal in signals.forever() {
-            // SIGXFSZ is caught only so that passing a limit on file size fails the write, as a
-            // full disk does, instead of killing the program.
-            if signal == SIGXFSZ {
-                continue;
-            }
-            if events.send(Event::Quit).is_err() {
+            let event = match signal {
+                // This is caught only so that passing a limit on file size fails the write, as a full
+                // disk does, instead of killing the program.
+                SIGXFSZ => continue,
+                SIGCONT => Event::Resume,
+                _ => Event::Quit,
+            };
+            if events.send(event).is_err() {
                 break;
             }
         }
