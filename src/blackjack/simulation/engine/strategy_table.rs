@@ -45,7 +45,8 @@ pub struct StrategyTable {
 
 impl StrategyTable {
     pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
-        // Each end has a place to spare for the sign.
+        // The rows are signed counts. With indices from -1 to +3, the lowest row must play as a count
+        // of -2, which is -3 when signed, and the highest as +3, which is +4.
         let index_counts = indices.iter().map(|index| i32::from(index.count));
         let lowest_count = index_counts.clone().min().map_or(0, |count| count - 2);
         let highest_count = index_counts.max().map_or(0, |count| count + 1);

@@ -201,15 +201,6 @@ impl Weights {
     }
 }
 
-/// The best choice of bets from one step upwards, given the least that may be bet at that step.
-#[derive(Debug, Clone, Copy, Default)]
-struct Continuation {
-    /// The weighted sum over this step and all those above it.
-    sum: f64,
-    /// The bet at this step, as an index into the allowed bets.
-    bet_index: usize,
-}
-
 /// The search for the corners of the hull, for one game and one table.
 struct Search {
     steps: Vec<Step>,
@@ -241,13 +232,17 @@ impl Search {
         corners
     }
 
-    /// The ramp that lies furthest beyond the line through two corners, if any lies beyond it.
+    /// The ramp that lies furthest beyond the line through two corners, if any lies beyond it. Ramps
+    /// that lose are not looked for.
     fn corner_between(&self, low: &Corner, high: &Corner) -> Option<Corner> {
+        if high.mean <= 0.0 {
+            return None;
+        }
         let weights = Weights {
             mean: high.mean_square - low.mean_square,
             mean_square: high.mean - low.mean,
         };
-        let best = self.best_corner(weights);
+        let best = self.improve(low.clone(), weights);
 
         let is_between = low.mean < best.mean && best.mean < high.mean;
         let is_beyond = weights.sum(best.mean - low.mean, best.mean_square - low.mean_square) > 0.0;
@@ -259,13 +254,17 @@ impl Search {
     }
 
     /// The ramp with the greatest weighted sum for each round.
+    fn best_corner(&self, weights: Weights) -> Corner {
+        self.improve(self.best_after_charge(weights, 0.0), weights)
+    }
+
+    /// Improves a ramp until it has the greatest weighted sum for each round.
     ///
     /// The number of rounds depends on the boxes that are played, so this is a ratio. By Dinkelbach's
     /// method, each round is charged the best ratio so far, until no ramp can pay more.
-    fn best_corner(&self, weights: Weights) -> Corner {
+    fn improve(&self, mut best: Corner, weights: Weights) -> Corner {
         let ratio = |corner: &Corner| weights.sum(corner.mean, corner.mean_square);
 
-        let mut best = self.best_after_charge(weights, 0.0);
         for _ in 0..MAX_PASSES {
             let next = self.best_after_charge(weights, ratio(&best));
             if ratio(&next) <= ratio(&best) {
@@ -278,7 +277,7 @@ impl Search {
 
     /// The ramp with the greatest weighted sum over all rounds, less a charge for each of them.
     fn best_after_charge(&self, weights: Weights, charge: f64) -> Corner {
-        let continuations = self.continuations(weights, charge);
+        let choices = self.choices(weights, charge);
 
         let mut bets = Vec::new();
         let mut total = Sums {
@@ -286,8 +285,8 @@ impl Search {
             ..Sums::default()
         };
         let mut bet_index = 0;
-        for (step, from_here) in self.steps.iter().zip(&continuations) {
-            bet_index = from_here[bet_index].bet_index;
+        for (step, choices) in self.steps.iter().zip(choices.chunks(self.bets.len())) {
+            bet_index = choices[bet_index];
             let bet = &self.bets[bet_index];
             let sums = step.with_bet(bet);
             bets.push(bet.units);
@@ -302,27 +301,32 @@ impl Search {
         }
     }
 
-    /// The best continuation for each step and each least bet, by dynamic programming from the
-    /// highest count down.
-    fn continuations(&self, weights: Weights, charge: f64) -> Vec<Vec<Continuation>> {
-        let mut table = vec![vec![Continuation::default(); self.bets.len()]; self.steps.len() + 1];
-        for (index, step) in self.steps.iter().enumerate().rev() {
+    /// The best bet for each step and, within it, for each least bet that the steps below may force.
+    /// They are found by dynamic programming, from the highest count down.
+    fn choices(&self, weights: Weights, charge: f64) -> Vec<usize> {
+        let mut choices = vec![0; self.steps.len() * self.bets.len()];
+        // For each least bet, the best weighted sum over the steps that have been gone through.
+        let mut best_sums = vec![0.0; self.bets.len()];
+
+        let rows = choices.chunks_mut(self.bets.len());
+        for (step, choices) in self.steps.iter().zip(rows).rev() {
             for (bet_index, bet) in self.bets.iter().enumerate().rev() {
                 let sums = step.with_bet(bet);
                 let this_step = weights.sum(sums.won, sums.squares) - charge * sums.rounds;
-                let mut best = Continuation {
-                    sum: this_step + table[index + 1][bet_index].sum,
-                    bet_index,
-                };
+
+                let mut best_sum = this_step + best_sums[bet_index];
+                let mut choice = bet_index;
                 for larger in bet.steps_up.into_iter().flatten() {
-                    if table[index][larger].sum > best.sum {
-                        best = table[index][larger];
+                    if best_sums[larger] > best_sum {
+                        best_sum = best_sums[larger];
+                        choice = choices[larger];
                     }
                 }
-                table[index][bet_index] = best;
+                best_sums[bet_index] = best_sum;
+                choices[bet_index] = choice;
             }
         }
-        table
+        choices
     }
 
     /// A corner's bets as a ramp. A count that never came has the bet of the one below it.
