@@ -85,6 +85,7 @@ const fn ascii_substitute(symbol: char) -> char {
         '↓' | '▾' => 'v',
         '├' | '┤' => '+',
         '±' | '≈' => '~',
+        '₀'..='₉' => '-',
         // The range is the Braille patterns, which plots are drawn with.
         '\u{2800}'..='\u{28ff}' | '•' => '*',
         _ => '?',

@@ -55,7 +55,8 @@ pub const fn fallback_legend(width: u16) -> &'static str {
     }
 }
 
-const fn cell_width(total_width: u16) -> u16 {
+/// Returns the width of a cell in charts that are drawn in `total_width` columns.
+pub const fn cell_width(total_width: u16) -> u16 {
     let chart_width = (total_width - GAPS_WIDTH) / SECTION_COUNT;
     (chart_width - LABEL_WIDTH) / UP_CARD_COUNT
 }
@@ -234,13 +235,13 @@ impl Grid<'_> {
             return format!("{short:>2}");
         }
 
-        let gap = if self.cell_width > NARROW_CELL_WIDTH {
-            " "
+        // A gap comes first, unless the text fills the cell.
+        let width = usize::from(self.cell_width);
+        if text.chars().count() < width {
+            format!("{:width$}", format!(" {text}"))
         } else {
-            ""
-        };
-        let width = usize::from(self.cell_width) - gap.len();
-        format!("{gap}{text:width$}")
+            text.to_owned()
+        }
     }
 }
 

@@ -40,6 +40,7 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Ca
         basic,
         shown,
         indices: indices.as_deref(),
+        cell_room: chart::cell_width(area.width).into(),
     };
     canvas.help.push(Help::Chart);
 
@@ -53,8 +54,13 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Ca
 
     let details = view.detail_lines();
     if details.len() < free_area.height.into() {
-        let fallbacks = Line::styled(chart::fallback_legend(area.width), theme::MUTED);
-        draw_lines([fallbacks], take_last_rows(&mut free_area, 1), canvas);
+        let key = if view.has_subscripts() {
+            "Small digits are negative: ₁₂ means -12."
+        } else {
+            chart::fallback_legend(area.width)
+        };
+        let key_area = take_last_rows(&mut free_area, 1);
+        draw_lines([Line::styled(key, theme::MUTED)], key_area, canvas);
     }
     draw_lines(details, free_area, canvas);
 }
@@ -68,6 +74,8 @@ struct ChartView<'a> {
     shown: &'a Chart,
     /// The player's indices, if the overlay is on and they have been computed.
     indices: Option<&'a [Index]>,
+    /// How many characters fit in a cell.
+    cell_room: usize,
 }
 
 impl ChartView<'_> {
@@ -88,7 +96,7 @@ impl ChartView<'_> {
             {
                 style = theme::blackjack_action(action);
             }
-            return (index_text(index), style.bold().underlined());
+            return (index_text(index, self.cell_room), style.bold().underlined());
         }
 
         if self.screen.overlay == Overlay::NoSurrender
@@ -105,6 +113,12 @@ impl ChartView<'_> {
             return (text, style.bold().underlined());
         }
         (letters, style)
+    }
+
+    /// Whether any index is a negative one that has no room for its sign.
+    fn has_subscripts(&self) -> bool {
+        let mut indices = self.indices.unwrap_or_default().iter();
+        indices.any(|index| index.count < 0 && index.threshold().len() > self.cell_room)
     }
 
     /// The full shoe's cell, if its plays are not those of `cell`.
@@ -161,12 +175,38 @@ impl ChartView<'_> {
     }
 }
 
-/// An index in the two columns that a cell has. One of two digits shows only its sign.
-fn index_text(index: Index) -> String {
+/// An index as a cell shows it, where the cell has room for `room` characters.
+///
+/// Where two digits leave no room for a sign, a plus is left out, and a minus is shown by writing
+/// the digits as subscripts. The cell's details always give the index in full.
+fn index_text(index: Index, room: usize) -> String {
+    let threshold = index.threshold();
+    if threshold.len() <= room {
+        return threshold;
+    }
     match index.count {
-        _ if index.zero.is_some() => index.threshold(),
-        ..=-10 => "--".into(),
-        10.. => "++".into(),
-        count => format!("{count:+}"),
+        ..=-100 | 100.. => "··".into(),
+        0.. => index.count.to_string(),
+        _ => threshold.chars().filter_map(subscript).collect(),
+    }
+}
+
+fn subscript(digit: char) -> Option<char> {
+    char::from_u32(u32::from('₀') + digit.to_digit(10)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blackjack::counting::index_from_line;
+
+    #[test]
+    fn an_index_of_two_digits_shows_both() {
+        let text = |count, room| {
+            let index = index_from_line(&format!("16 v 10: {count}")).unwrap();
+            index_text(index, room)
+        };
+        assert_eq!([3, 14, -12].map(|count| text(count, 2)), ["+3", "14", "₁₂"]);
+        assert_eq!([14, -12].map(|count| text(count, 3)), ["+14", "-12"]);
     }
 }
