@@ -1,4 +1,4 @@
-//! What a casino pays for each line of a side bet, and the file that holds those figures.
+//! What a casino pays for each line of a side bet.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -21,10 +21,30 @@ type NamedOdds = BTreeMap<String, u16>;
 pub struct PayTable {
     pub bet: SideBet,
     /// What each of the bet's lines pays to 1, or 0 if it is not paid.
-    odds: [u16; MAX_LINES],
+    pub(super) odds: [u16; MAX_LINES],
 }
 
 impl PayTable {
+    /// The table of a bet that pays for none of its lines.
+    pub(super) const fn unpaid(bet: SideBet) -> Self {
+        Self {
+            bet,
+            odds: [0; MAX_LINES],
+        }
+    }
+
+    /// The position of the line with this name, among those of the bet.
+    pub(super) fn line_named(&self, name: &str) -> Result<usize, SettingError> {
+        let names: Vec<&str> = self.bet.lines().iter().map(|&(name, _)| name).collect();
+        let position = names
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(name));
+        position.ok_or_else(|| {
+            let allowed = format!("one of those of {}: {}", self.bet, or_list(&names));
+            SettingError::new("a line", allowed, name)
+        })
+    }
+
     /// What the bet wins for each unit staked. It is -1 for a loss.
     pub fn pays(&self, opening: Opening) -> i32 {
         let mut won = self.best_odds(opening);
@@ -50,19 +70,11 @@ impl TryFrom<(SideBet, NamedOdds)> for PayTable {
     type Error = SettingError;
 
     fn try_from((bet, named_odds): (SideBet, NamedOdds)) -> Result<Self, SettingError> {
-        let names: Vec<&str> = bet.lines().iter().map(|&(name, _)| name).collect();
-        let mut odds = [0; MAX_LINES];
+        let mut table = Self::unpaid(bet);
         for (name, paid) in named_odds {
-            let Some(line) = names
-                .iter()
-                .position(|known| known.eq_ignore_ascii_case(&name))
-            else {
-                let allowed = format!("one of those of {bet}: {}", or_list(&names));
-                return Err(SettingError::new("a line", allowed, name));
-            };
-            odds[line] = paid;
+            table.odds[table.line_named(&name)?] = paid;
         }
-        Ok(Self { bet, odds })
+        Ok(table)
     }
 }
 
@@ -73,19 +85,17 @@ impl From<PayTable> for (SideBet, NamedOdds) {
     }
 }
 
-/// A pay table for each side bet. This is also the format of their file.
+/// A pay table for each side bet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(
     try_from = "BTreeMap<SideBet, NamedOdds>",
     into = "BTreeMap<SideBet, NamedOdds>"
 )]
-pub struct PayTables([PayTable; SideBet::COUNT]);
+pub struct PayTables(pub(super) [PayTable; SideBet::COUNT]);
 
 static USUAL: LazyLock<PayTables> = LazyLock::new(|| {
-    let unpaid = |index| PayTable {
-        bet: SideBet::all().nth(index).unwrap_or(SideBet::PerfectPairs),
-        odds: [0; MAX_LINES],
-    };
+    let unpaid =
+        |index| PayTable::unpaid(SideBet::all().nth(index).unwrap_or(SideBet::PerfectPairs));
     let file = ron::from_str(PayTables::SOURCE).expect("the built-in pay tables are tested");
     PayTables(std::array::from_fn(unpaid))
         .with_tables(file)

@@ -10,7 +10,7 @@ use super::index_file::parse_indices;
 use super::text_file::{self, MEBIBYTE, parse_ron};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
-use crate::blackjack::side_bets::PayTables;
+use crate::blackjack::side_bets::{PayTableFile, PayTables};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
 use crate::poker::opponents::Classifier;
@@ -23,9 +23,6 @@ const MAX_FIS_BYTES: u64 = 4 * MEBIBYTE;
 
 /// The largest file of any other kind that is read.
 const MAX_FILE_BYTES: u64 = MEBIBYTE;
-
-/// The most indices that a file may hold. It allows three for every cell of a strategy chart.
-const MAX_INDICES: usize = 1200;
 
 /// The most spots that one file may ask about. Each answer takes half a megabyte until it is
 /// printed.
@@ -40,16 +37,12 @@ pub fn read_counting_system(path: &Path) -> Result<System, StorageError> {
 }
 
 pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
-    let indices: Vec<Index> = read_as(FileKind::Indices, path, parse_indices)?;
-    if indices.len() > MAX_INDICES {
-        let reason = format!("it has more than {MAX_INDICES} indices: keep one for each choice");
-        return Err(StorageError::invalid(path, reason));
-    }
-    Ok(indices)
+    read_as(FileKind::Indices, path, parse_indices)
 }
 
 pub fn read_pay_tables(path: &Path) -> Result<PayTables, StorageError> {
-    read_as(FileKind::PayTables, path, parse_ron)
+    let PayTableFile(tables) = read_as(FileKind::PayTables, path, parse_ron)?;
+    Ok(tables)
 }
 
 pub fn read_game(path: &Path) -> Result<GameFormat, StorageError> {
