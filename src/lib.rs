@@ -10,6 +10,7 @@ mod fuzzy;
 mod poker;
 mod random;
 mod setting;
+mod sorting;
 mod storage;
 #[cfg(test)]
 mod testing;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::blackjack::{CountDisplay, CountSettings, CountSpeed, Pressure, Standard};
 use super::poker::QuizSettings;
 use crate::blackjack::side_bets::PayTables;
-use crate::blackjack::threshold::Thresholds;
+use crate::blackjack::threshold::{Model, Thresholds};
 use crate::poker::GameFormat;
 use crate::setting::keywords;
 
@@ -157,7 +157,11 @@ impl Default for Settings {
             interest: None,
             hints: Hints::Always,
             standard: Standard::Chart,
-            simulated_thresholds: Thresholds::default(),
+            // Beside a real table, the simulator plays by the real rules.
+            simulated_thresholds: Thresholds {
+                model: Model::Corrected,
+                ..Thresholds::default()
+            },
             counting: CountSettings::default(),
             count_speed: CountSpeed::clamped(2),
             pace: Pace::Normal,

@@ -10,7 +10,7 @@ use crate::imports::{ImportGraph, RustPath, import_graph, read_without_tests};
 use crate::support::project_file;
 
 /// The small modules at the bottom of the layers.
-const SHARED: &[&str] = &["text", "setting", "cards", "random"];
+const SHARED: &[&str] = &["text", "setting", "sorting", "cards", "random"];
 
 /// Text that shows that code reaches outside the program: to files, threads, the clock or output.
 const SIDE_EFFECTS: &[&str] = &[
@@ -36,12 +36,12 @@ fn layer_rules(module: &str) -> LayerRules {
     let all_io = [SIDE_EFFECTS, TERMINAL_CRATES, &["clap"]].concat();
     let engines = [SHARED, &["fuzzy", "blackjack", "poker"]].concat();
     match module {
-        "text" | "setting" | "cards" | "random" | "blackjack" => LayerRules {
+        "text" | "setting" | "sorting" | "cards" | "random" | "blackjack" => LayerRules {
             allowed_modules: SHARED.into(),
             forbidden_text: all_io,
         },
         "fuzzy" => LayerRules {
-            allowed_modules: vec!["text", "setting"],
+            allowed_modules: vec!["text", "setting", "sorting"],
             forbidden_text: all_io,
         },
         "poker" => LayerRules {

@@ -82,12 +82,27 @@ impl Counter {
         }
     }
 
-    /// Changes the system, and goes back to its own starting count.
+    /// Changes the system, and goes back to its own starting count. A balanced system is played by the
+    /// true count, so a running count that suited an unbalanced one is not carried over to it.
     pub fn choose_system(&mut self, system: System) {
-        if system != self.system {
-            self.system = system;
-            self.start_offset = 0;
+        if system == self.system {
+            return;
         }
+        if system.imbalance() == 0 && self.system.imbalance() != 0 {
+            self.by = CountBy::True;
+        }
+        self.system = system;
+        self.start_offset = 0;
+    }
+
+    /// Starts or stops a side count. Half a deck holds two aces, which is enough to move a bet from the
+    /// bottom of a ramp to the top. So a side count judges the decks to a quarter, or more finely.
+    pub fn choose_side_count(&mut self, side_count: SideCount) {
+        let is_coarse = matches!(self.estimate, DeckEstimate::Whole | DeckEstimate::Half);
+        if side_count == SideCount::Aces && self.side_count != side_count && is_coarse {
+            self.estimate = DeckEstimate::Quarter;
+        }
+        self.side_count = side_count;
     }
 
     /// The running count once every card but the `unseen` ones has been counted.
@@ -178,6 +193,17 @@ impl Counter {
             match best_swap {
                 Some(swapped) => unseen = swapped,
                 None => return unseen,
+            }
+        }
+    }
+
+    /// The exact true count that the player's `count` stands for, with `cards` left.
+    pub fn typical_true_count(&self, count: i32, cards: u16) -> f64 {
+        match self.by {
+            CountBy::True => self.rounding.midpoint(count),
+            CountBy::Running => {
+                let decks_left = f64::from(cards) / f64::from(DECK);
+                f64::from(count - self.pivot()) / decks_left + f64::from(self.system.imbalance())
             }
         }
     }

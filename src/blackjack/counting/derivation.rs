@@ -12,6 +12,7 @@ use super::{ChartEntry, Counter, Index, Ramp, System};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::{Action, CardCounts, Decks, Move, Rules, Value};
+use crate::sorting::SharedSort;
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
 /// How many large shoes are solved on each side of the neutral one, a step apart.
@@ -55,7 +56,7 @@ pub fn derive_indices(
         .iter()
         .filter_map(|decision| derivation.find_index(decision))
         .collect();
-    ranked.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    ranked.order_by(|a, b| b.worth.total_cmp(&a.worth));
     Ok(ranked)
 }
 
@@ -182,11 +183,23 @@ impl<'a> Derivation<'a> {
                 real_gain: real_gain.ev,
                 real_true_count: self.true_count_after(up, &hands.average_hand(cell)),
                 chart_plays_candidate: chart_play == Some(&action),
-                frequency: self.rules.full_shoe().chance(up) * hands.frequency,
+                frequency: self.chance_of_playing_against(up) * hands.frequency,
                 large_shoe_gains: self.large_shoes.iter().map(gain_in).collect(),
             });
         }
         decisions
+    }
+
+    /// The chance that a round has this up-card, and is not ended by a peek. The chart's EVs are for
+    /// those rounds.
+    fn chance_of_playing_against(&self, up: Value) -> f64 {
+        let shoe = self.rules.full_shoe();
+        match up.blackjack_partner() {
+            Some(partner) if self.rules.peeks() => {
+                shoe.chance(up) * (1.0 - (shoe - up).chance(partner))
+            }
+            _ => shoe.chance(up),
+        }
     }
 
     /// The true count once the up-card and an average hand have left a full shoe. The hand is given
@@ -302,8 +315,7 @@ fn true_count_step(system: &System) -> f64 {
 fn average_shoe(system: &System, true_count: f64) -> CardCounts {
     let deck = CardCounts::decks(Decks::clamped(1));
     CardCounts::from_fn(|card| {
-        let depletion =
-            true_count * system.centred_tag(card) / (f64::from(DECK) * system.variance());
+        let depletion = true_count * system.depletion(card);
         (LARGE_SHOE_DECKS * f64::from(deck[card]) * (1.0 - depletion)).round() as u16
     })
 }

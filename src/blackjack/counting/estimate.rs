@@ -56,11 +56,15 @@ impl CountEstimate {
         if !needs_decks || unseen.len() == full_shoe {
             return None;
         }
-        let tolerance = if decks.is_pitched() {
+        let mut tolerance = if decks.is_pitched() {
             QUARTER_DECK
         } else {
             HALF_DECK
         };
+        // With a side count, an error in the decks also changes the aces that are expected.
+        if counter.counts_aces() {
+            tolerance /= 2;
+        }
         let running = counter.running_count(unseen);
         let formula = counter.formula();
         let aces_left = unseen.values()[Value::ACE];

@@ -1,7 +1,7 @@
 //! How often each count arises in a shoe, and which exact true counts it stands for.
 
 use super::arithmetic::DECK;
-use super::{CountBy, Counter};
+use super::{CountBy, Counter, Rounding};
 use crate::blackjack::Rules;
 use crate::blackjack::rules::Shuffle;
 
@@ -110,7 +110,11 @@ impl<'a> CountModel<'a> {
     /// The frequency of `count`, with a chance that is not yet normalised over all the counts.
     fn relative_frequency(&self, count: i32) -> CountFrequency {
         let mut true_counts: Vec<WeightedTrueCount> = match self.counter.by {
-            CountBy::True => vec![self.over_all_depths(count)],
+            // Truncation gives 0 for every count between -1 and +1, which is twice the usual span.
+            CountBy::True if count == 0 && self.counter.rounding == Rounding::Truncate => {
+                vec![self.over_all_depths(-0.5), self.over_all_depths(0.5)]
+            }
+            CountBy::True => vec![self.over_all_depths(self.counter.rounding.midpoint(count))],
             CountBy::Running => self
                 .depths
                 .iter()
@@ -134,9 +138,8 @@ impl<'a> CountModel<'a> {
         }
     }
 
-    /// The exact true count for a rounded one, weighted by its density summed over the depths.
-    fn over_all_depths(&self, rounded_count: i32) -> WeightedTrueCount {
-        let true_count = self.counter.rounding.midpoint(rounded_count);
+    /// An exact true count, weighted by its density summed over the depths.
+    fn over_all_depths(&self, true_count: f64) -> WeightedTrueCount {
         let weight = self
             .depths
             .iter()
@@ -148,9 +151,11 @@ impl<'a> CountModel<'a> {
     /// The true count for a running count after `seen` cards, weighted by the running count's
     /// density there.
     fn at_depth(&self, running_count: i32, seen: f64) -> WeightedTrueCount {
-        let imbalance = f64::from(self.counter.system.imbalance());
-        let decks_left = (self.shoe_size - seen) / f64::from(DECK);
-        let true_count = f64::from(running_count - self.counter.pivot()) / decks_left + imbalance;
+        let cards_left = self.shoe_size - seen;
+        let decks_left = cards_left / f64::from(DECK);
+        let true_count = self
+            .counter
+            .typical_true_count(running_count, cards_left as u16);
         let weight = self.density(true_count, seen) / decks_left;
         WeightedTrueCount { true_count, weight }
     }

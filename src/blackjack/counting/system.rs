@@ -317,6 +317,11 @@ impl System {
         }
     }
 
+    /// The share of a value's cards that a shoe lacks on average, for each point of true count.
+    pub fn depletion(&self, card: Value) -> f64 {
+        self.centred_tag(card) / (f64::from(deck().len()) * self.variance())
+    }
+
     /// How much of each card a shoe holds on average at a true count, as a multiple of its usual share.
     pub fn abundance(&self, card: Card, true_count: f64) -> f64 {
         let mean_tag = f64::from(self.imbalance()) / f64::from(deck().len());

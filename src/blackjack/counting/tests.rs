@@ -322,6 +322,6 @@ fn a_side_count_needs_an_estimate_of_the_decks_even_with_a_running_count() {
 
     let estimate = CountEstimate::for_bet(&counter, decks, &unseen, 78).unwrap();
     assert_eq!(estimate.to_string(), "0 and +4 for aces");
-    assert_eq!(estimate.fair_counts(), 2..=6);
+    assert_eq!(estimate.fair_counts(), 3..=4);
     assert_eq!(CountEstimate::for_play(&counter, decks, &unseen, 78), None);
 }

@@ -7,6 +7,7 @@ use super::edge::edge;
 use crate::blackjack::rules::{Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender};
 use crate::blackjack::{Decks, Rules};
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::text::{capitalised, counted};
 
 /// The numbers of decks that are compared.
@@ -33,7 +34,7 @@ pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, UnplayableError> {
         .filter(|(_, variant)| variant != rules)
         .map(evaluate)
         .collect::<Result<Vec<_>, _>>()?;
-    changes.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    changes.order_by(|a, b| b.gain.total_cmp(&a.gain));
     Ok(changes)
 }
 

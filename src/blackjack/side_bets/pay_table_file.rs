@@ -65,19 +65,29 @@ impl<'de> Visitor<'de> for LinesOf {
             if !lines_read.insert(line) {
                 return Err(repeat_error(&name));
             }
-            table.odds[line] = whole_odds(entries.next_value()?).map_err(Error::custom)?;
+            let Payout(odds) = entries.next_value()?;
+            table.odds[line] = odds;
         }
         Ok(table)
     }
 }
 
-fn whole_odds(written: f64) -> Result<u16, SettingError> {
-    let odds = written as u16;
-    if f64::from(odds) == written {
-        return Ok(odds);
+/// What a line pays to 1. It is read as any number, so that a wrong one gets a clear error.
+#[derive(serde::Deserialize)]
+#[serde(try_from = "f64")]
+struct Payout(u16);
+
+impl TryFrom<f64> for Payout {
+    type Error = SettingError;
+
+    fn try_from(written: f64) -> Result<Self, SettingError> {
+        let odds = written as u16;
+        if f64::from(odds) == written {
+            return Ok(Self(odds));
+        }
+        let allowed = "a whole number from 0 to 65,535, such as 9 for odds of 9 to 1";
+        Err(SettingError::new("a payout", allowed, written))
     }
-    let allowed = "a whole number from 0 to 65,535, such as 9 for odds of 9 to 1";
-    Err(SettingError::new("a payout", allowed, written))
 }
 
 fn repeat_error<E: Error>(name: &str) -> E {

@@ -82,6 +82,16 @@ fn a_file_changes_only_the_bets_that_it_names() {
 }
 
 #[test]
+fn no_count_makes_a_suited_pair_possible_in_one_deck() {
+    let own: PayTables = ron::from_str(r#"{"perfect-pairs": {"same suit": 60000}}"#).unwrap();
+    let table = own.get(SideBet::PerfectPairs);
+    assert_eq!(
+        table.turning_count(&System::default(), Decks::clamped(1)),
+        None
+    );
+}
+
+#[test]
 fn lucky_ladies_turns_good_at_a_high_count_and_never_lower() {
     let ladies = PayTables::default().get(SideBet::LuckyLadies);
     let count = ladies

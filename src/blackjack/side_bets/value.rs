@@ -14,20 +14,44 @@ const CARDS_DEALT: u16 = 4;
 /// In Hi-Lo that is a true count of 20.
 const MAX_DEPLETION: f64 = 0.5;
 
-/// How many there are of each card. An average shoe has fractions of them.
-struct Shoe([f64; 52]);
+/// The cards that a bet is dealt from.
+///
+/// In the average shoe at some count, each card of a full shoe has a weight, which says how much likelier
+/// than usual it is to be left. That holds at any depth. An evenly thinned shoe would not do, since a real one
+/// is uneven, and so makes more pairs.
+struct Shoe {
+    /// The total weight of each card's copies.
+    counts: [f64; 52],
+    /// The weight of one copy.
+    weights: [f64; 52],
+}
 
 impl Shoe {
-    fn from_fn(count: impl Fn(Card) -> f64) -> Self {
-        let mut counts = [0.0; _];
+    fn new(copies: impl Fn(Card) -> f64, weight: impl Fn(Card) -> f64) -> Self {
+        let mut shoe = Self {
+            counts: [0.0; _],
+            weights: [0.0; _],
+        };
         for card in Card::deck() {
-            counts[card.index()] = count(card);
+            shoe.counts[card.index()] = copies(card) * weight(card);
+            shoe.weights[card.index()] = weight(card);
         }
-        Self(counts)
+        shoe
+    }
+
+    /// In how many ways some cards can be drawn in order, where `count` gives the total weight of the cards
+    /// that each stands for.
+    fn ways(&self, cards: &[Card], count: impl Fn(Card) -> f64) -> f64 {
+        let mut ways = 1.0;
+        for (position, &card) in cards.iter().enumerate() {
+            let taken = cards[..position].iter().filter(|&&earlier| earlier == card);
+            ways *= (count(card) - taken.count() as f64 * self.weights[card.index()]).max(0.0);
+        }
+        ways
     }
 
     fn of_card(&self, card: Card) -> f64 {
-        self.0[card.index()]
+        self.counts[card.index()]
     }
 
     fn of_rank(&self, rank: Rank) -> f64 {
@@ -38,7 +62,7 @@ impl Shoe {
     }
 
     fn len(&self) -> f64 {
-        self.0.iter().sum()
+        self.counts.iter().sum()
     }
 
     /// The chance of a dealer blackjack, once the player has two cards.
@@ -53,20 +77,10 @@ impl Shoe {
     }
 }
 
-/// In how many ways some cards can be drawn in order, where `count` gives the number of each kind.
-fn ways<T: PartialEq + Copy>(kinds: &[T], count: impl Fn(T) -> f64) -> f64 {
-    let mut ways = 1.0;
-    for (position, &kind) in kinds.iter().enumerate() {
-        let taken = kinds[..position].iter().filter(|&&earlier| earlier == kind);
-        ways *= (count(kind) - taken.count() as f64).max(0.0);
-    }
-    ways
-}
-
 impl PayTable {
     /// The EV for each unit staked on the next round, or `None` if there are too few cards to deal one.
     pub fn ev(&self, unseen: &SuitedCounts) -> Option<f64> {
-        let shoe = Shoe::from_fn(|card| unseen[card].into());
+        let shoe = Shoe::new(|card| unseen[card].into(), |_| 1.0);
         (unseen.len() >= CARDS_DEALT).then(|| self.ev_in(&shoe))
     }
 
@@ -77,10 +91,8 @@ impl PayTable {
                 .all(|card| (system.abundance(card, count.into()) - 1.0).abs() <= MAX_DEPLETION)
         };
         let wins = |&count: &i32| {
-            let copies = f64::from(decks.get());
-            self.ev_in(&Shoe::from_fn(|card| {
-                copies * system.abundance(card, count.into())
-            })) > 0.0
+            let abundance = |card| system.abundance(card, count.into());
+            self.ev_in(&Shoe::new(|_| decks.get().into(), abundance)) > 0.0
         };
         let counts = (0..).take_while(is_within_reach);
         counts.flat_map(|count| [count, -count]).find(wins)
@@ -110,7 +122,7 @@ impl PayTable {
                     let bonus = f64::from(self.pays(opening.with_dealer_blackjack())) - pays;
                     pays += bonus * shoe.dealer_blackjack_chance([first, second]);
                 }
-                sum += pays * ways(&[first, second], |card| shoe.of_card(card));
+                sum += pays * shoe.ways(&[first, second], |card| shoe.of_card(card));
             }
         }
         sum
@@ -138,9 +150,12 @@ impl PayTable {
             for middle in Rank::all().filter(|&rank| rank >= low) {
                 for high in Rank::all().filter(|&rank| rank >= middle) {
                     let ranks = [low, middle, high];
-                    let in_suit = |suit| ways(&ranks, |rank| shoe.of_card(Card { rank, suit }));
+                    let cards_in = |suit| ranks.map(|rank| Card { rank, suit });
+                    let in_suit = |suit| shoe.ways(&cards_in(suit), |card| shoe.of_card(card));
                     let suited: f64 = Suit::ALL.map(in_suit).iter().sum();
-                    let unsuited = ways(&ranks, |rank| shoe.of_rank(rank)) - suited;
+                    let in_any_suit =
+                        shoe.ways(&cards_in(Suit::Clubs), |card| shoe.of_rank(card.rank));
+                    let unsuited = in_any_suit - suited;
 
                     let won =
                         suited * pays(ranks, Suit::Clubs) + unsuited * pays(ranks, Suit::Hearts);
@@ -171,7 +186,7 @@ impl PayTable {
             for first in examples.clone() {
                 for second in examples.clone() {
                     let pays = f64::from(self.pays(Opening::new(first, second, up)));
-                    sum += pays * ways(&[up, first, second], count_like);
+                    sum += pays * shoe.ways(&[up, first, second], count_like);
                 }
             }
         }

@@ -194,7 +194,7 @@ impl ShoePass<'_, '_> {
             runner.seed.stream(Purpose::Mistakes, shoe_number),
         );
         let ramp = &runner.strategy.ramp;
-        self.play(&player, |shoe, _| ramp.bet(player.next_betting_count(shoe)));
+        self.play(&player, |shoe, _| player.next_bet(ramp, shoe));
     }
 
     /// Returns an estimate of the EV of all the bets made, insurance included.

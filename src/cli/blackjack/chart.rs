@@ -8,6 +8,7 @@ use crate::blackjack::chart::{self, Row};
 use crate::blackjack::{Action, Value};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
+use crate::sorting::SharedSort;
 use crate::text::{joined, signed_percent};
 
 /// The width of the column of hands, which is fixed so that the chart's three tables line up.
@@ -61,7 +62,7 @@ impl ChartReport {
     /// The hands that hit for a Charlie, by their number of cards. A row's up-cards share a line.
     fn charlie_lines(&self) -> Vec<String> {
         let mut hits: Vec<_> = self.chart.charlie_hits().collect();
-        hits.sort_by_key(|&(_, _, cards)| cards);
+        hits.order_by_key(|&(_, _, cards)| cards);
 
         let mut lines = Vec::new();
         for same_size in hits.chunk_by(|(_, _, cards), (_, _, next)| cards == next) {

@@ -42,7 +42,7 @@ impl MethodFlags {
             )));
         }
         counter.by = self.count.unwrap_or(counter.by);
-        counter.side_count = self.side_count.unwrap_or(counter.side_count);
+        counter.choose_side_count(self.side_count.unwrap_or(counter.side_count));
         if let Some(start) = self.start_count {
             counter.start_at(start, decks)?;
         }
@@ -57,7 +57,8 @@ pub struct CountingFlags {
     /// hi-lo]
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<String>,
-    /// Decks left are judged to the nearest half, whole or quarter, or exactly [default: half]
+    /// Decks left are judged to the nearest half, whole or quarter, or exactly [default: half, or
+    /// quarter with a side count]
     #[arg(long, value_name = "half|whole|quarter|exact")]
     estimate: Option<DeckEstimate>,
     /// How the true count is made whole [default: floor]
@@ -92,7 +93,6 @@ impl CountingFlags {
         decks: Decks,
     ) -> Result<CountSettings, Failure> {
         let mut counter = Counter {
-            estimate: self.estimate.unwrap_or(base.counter.estimate),
             rounding: self.rounding.unwrap_or(base.counter.rounding),
             ..base.counter.clone()
         };
@@ -100,6 +100,7 @@ impl CountingFlags {
             counter.choose_system(load_system(name)?);
         }
         self.method.apply_to(&mut counter, decks)?;
+        counter.estimate = self.estimate.unwrap_or(counter.estimate);
 
         let mut settings = CountSettings {
             counter,

@@ -14,6 +14,7 @@ use super::operators::{TConorm, TNorm};
 use super::system::Rule;
 use super::{Output, System, Variable};
 use crate::setting::keywords;
+use crate::sorting::SharedSort;
 pub use diagnostic::Diagnostic;
 use entries::{Entries, Entry};
 pub use numbers::parse_numbers;
@@ -84,7 +85,7 @@ pub fn read(text: &str) -> Result<ParsedSystem, Diagnostic> {
         system.aggregation = dialect::sugeno_aggregation(&system, &settings, text, &mut warnings);
     }
 
-    warnings.sort_by_key(|warning| warning.line);
+    warnings.order_by_key(|warning| warning.line);
     Ok(ParsedSystem { system, warnings })
 }
 

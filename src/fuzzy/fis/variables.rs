@@ -9,6 +9,7 @@ use crate::fuzzy::membership::ShapeKind;
 use crate::fuzzy::system::{Linear, Set};
 use crate::fuzzy::{MembershipFunction, Variable};
 use crate::setting::keywords;
+use crate::sorting::SharedSort;
 use crate::text::{counted, excerpt};
 
 const MAX_SETS: usize = 1000;
@@ -92,7 +93,7 @@ fn read_sets<T>(
 
     let has_number = |expected| set_entries.iter().any(|&(number, _)| number == expected);
     if (1..=set_entries.len()).all(has_number) {
-        set_entries.sort_by_key(|&(number, _)| number);
+        set_entries.order_by_key(|&(number, _)| number);
     }
 
     let mut sets = Vec::new();

@@ -4,6 +4,7 @@ use super::error::AdvisorError;
 use super::situation::Substitutes;
 use crate::fuzzy::{MembershipFunction, Output, fis};
 use crate::poker::{Action, Move};
+use crate::sorting::SharedSort;
 
 /// A score within this distance of a threshold could go either way.
 const BORDERLINE: f64 = 1e-3;
@@ -82,7 +83,7 @@ impl Scale {
             return Err(AdvisorError::TooFewActions);
         }
         let mut sets: Vec<usize> = (0..centres.len()).collect();
-        sets.sort_by(|&a, &b| centres[a].total_cmp(&centres[b]));
+        sets.order_by(|&a, &b| centres[a].total_cmp(&centres[b]));
 
         let thresholds = match stated_thresholds(source, sets.len() - 1)? {
             Some(thresholds) => thresholds,

@@ -286,7 +286,7 @@ fn rules_of_thumb_earn_what_the_solver_says() {
     let lojack = solution
         .strategy_at(decision_point(&six_max(), "lj").spot)
         .unwrap();
-    let rules = BuiltIn::Full.advisor().rules_of_thumb(&[lojack]);
+    let rules = BuiltIn::Full.advisor().rules_of_thumb(lojack);
 
     let premium = rules
         .iter()
@@ -295,6 +295,27 @@ fn rules_of_thumb_earn_what_the_solver_says() {
     let gain_of = |hand: &str| lojack.for_hand(hand.parse().unwrap()).best_value();
     assert!(gain_of("QQ") < premium.gain && premium.gain <= gain_of("AA"));
     assert_eq!(premium.examples[0].to_string(), "AA");
+}
+
+#[test]
+fn the_examples_of_a_rule_of_thumb_are_played_that_way_by_the_solver() {
+    let advisor = BuiltIn::Full.advisor();
+    let solution = solved(&six_max());
+    let common = solution.strategies().iter().filter(|spot| !spot.is_rare());
+
+    let mut example_count = 0;
+    for strategy in common.take(40) {
+        let point = DecisionPoint::new(strategy.spot);
+        for rule in advisor.rules_of_thumb(strategy) {
+            for hand in rule.examples {
+                let advice = advisor.opinion(hand, &Situation::from(&point)).advice;
+                let advised = point.on_menu(advice.unwrap().choice);
+                assert_eq!(strategy.for_hand(hand).main_move(), advised);
+                example_count += 1;
+            }
+        }
+    }
+    assert!(example_count > 100, "{example_count}");
 }
 
 #[test]

@@ -152,6 +152,12 @@ impl Spot {
         self.last_raiser().or(self.first_to_enter())
     }
 
+    /// Whether the last raise was an all-in.
+    pub fn is_facing_all_in(self) -> bool {
+        self.last_raiser()
+            .is_some_and(|raiser| self.line().betting.player(raiser).is_all_in())
+    }
+
     pub fn is_first_in(self) -> bool {
         self.first_to_enter().is_none()
     }
@@ -190,7 +196,9 @@ impl Spot {
                 _ => format!("after {callers} limps"),
             };
         };
-        let raise = if self.is_limped() && facing == Facing::Open {
+        let raise = if self.is_facing_all_in() {
+            "an all-in"
+        } else if self.is_limped() && facing == Facing::Open {
             "a raise"
         } else {
             facing.with_article()

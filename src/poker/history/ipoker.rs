@@ -9,6 +9,7 @@ use super::player_id::PlayerId;
 use super::reader::hand_result;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::{HandId, HandResult, SkipReason, heading};
+use crate::sorting::SharedSort;
 
 const SITE: &str = "iPoker";
 const DAMAGED: SkipReason = SkipReason::Malformed("XML");
@@ -115,7 +116,7 @@ fn read_record(game: Node<'_, '_>, session: &Session) -> Result<HandRecord, Skip
             }
         }
     }
-    actions.sort_by_key(|&(order, _)| order);
+    actions.order_by_key(|&(order, _)| order);
 
     for (_, action) in actions {
         add_action(action, seat_of(action)?, &mut record)?;

@@ -9,6 +9,7 @@ use super::player_id::PlayerId;
 use super::reader::hand_result;
 use super::record::{HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::{HandId, HandResult, SkipReason};
+use crate::sorting::SharedSort;
 
 const SITE: &str = "PokerNow";
 const HAND_START: &str = "-- starting hand #";
@@ -46,7 +47,7 @@ pub fn read(text: &str, hero_name: Option<&str>, on_hand: &mut impl FnMut(HandRe
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let mut rows: Vec<Row> = reader.deserialize().flatten().collect();
     rows.reverse();
-    rows.sort_by_key(|row| row.order);
+    rows.order_by_key(|row| row.order);
 
     for hand in rows.chunk_by(|_, next| !next.entry.starts_with(HAND_START)) {
         if let [first, rest @ ..] = hand

@@ -4,6 +4,7 @@ use super::SkipReason;
 use super::amount::Amount;
 use super::record::{Entry, HandRecord, HistoryAction, SeatedPlayer};
 use crate::poker::{Chips, Players, Seat};
+use crate::sorting::SharedSort;
 
 /// The deepest plausible stack, in big blinds.
 const MAX_STACK: f64 = 100_000.0;
@@ -88,7 +89,7 @@ fn players_dealt_in(record: &HandRecord) -> Vec<SeatedPlayer> {
             .iter()
             .any(|entry| entry.seat_number == player.seat_number)
     });
-    players.sort_unstable_by_key(|player| player.seat_number);
+    players.order_by_key(|player| player.seat_number);
     players
 }
 

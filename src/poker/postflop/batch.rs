@@ -11,9 +11,9 @@
 use super::board_ranges::{BoardRanges, GroupValues, LaneRange, WEIGHT_DIVISOR};
 use super::lanes::{LANE_COUNT, Lanes};
 use super::runout::{GroupedHand, HandGroups, Runout};
-use super::tree::{MAX_PLAYERS, Node, RISK_AVERSION};
+use super::tree::{MAX_PLAYERS, Node};
 use crate::poker::HandClass;
-use crate::poker::solver::{PerClass, SolvedPot};
+use crate::poker::solver::{PerClass, RISK_AVERSION, SolvedPot};
 
 /// What every combo's weight is raised by in the reference range, so that weak hands outside the
 /// pots' ranges are still told apart. It was chosen by judgement.

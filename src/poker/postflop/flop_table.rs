@@ -14,6 +14,7 @@ use super::pots::{GameLines, cash_lines, tournament_lines};
 use super::runout::Runout;
 use crate::poker::solver::{EquityRealisation, Flop, SolvedPlayer, SolvedPot, Solver};
 use crate::poker::{Bet, Game, Line, Move, Seat};
+use crate::sorting::SharedSort;
 
 /// The comment at the top of the table's file.
 pub const HEADING: &str = "\
@@ -188,7 +189,7 @@ fn unsolved_pots(games: &[GameLines], realisation: &EquityRealisation) -> Vec<So
         }
     }
 
-    pots.sort_by(|a, b| {
+    pots.order_by(|a, b| {
         let by_players = b.players.len().cmp(&a.players.len());
         by_players.then(b.spr.total_cmp(&a.spr))
     });

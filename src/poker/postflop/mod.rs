@@ -5,7 +5,7 @@
 //!
 //! A player sees their hand only as a bucket and the board only as a type, so the regrets from one
 //! board carry over to the next. Eight pots are solved at once, one in each lane of a SIMD vector.
-//! `docs/poker.md` describes the model.
+//! `docs/poker-model.md` describes the model.
 
 mod abstraction;
 mod batch;

@@ -5,6 +5,7 @@
 use super::abstraction::BOARD_TYPES;
 use super::lanes::Lanes;
 use super::runout::{BUCKET_COUNTS, ByStreet, FLOP, RIVER};
+use crate::poker::solver::RISK_AVERSION;
 
 /// The first bet on each street, as a share of the pot, with no chips behind and with very many. A
 /// shorter stack bets less, as it needs less to be all-in by the river.
@@ -19,10 +20,6 @@ const RAISE_SIZE: f32 = 0.6;
 
 /// A player who would have put in more than this share of their stack goes all-in instead.
 const ALL_IN_THRESHOLD: f32 = 0.62;
-
-/// How averse to risk a player is made, to measure the effect of prizes. It is the logarithm of a
-/// bubble factor of 1.65, which is usual at a final table.
-pub const RISK_AVERSION: f32 = 0.5;
 
 pub const MAX_PLAYERS: usize = 3;
 

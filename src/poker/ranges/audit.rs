@@ -3,6 +3,7 @@
 use super::RangeChart;
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, Move, Spot};
+use crate::sorting::SharedSort;
 use crate::text::joined;
 
 /// The EV that a chart gives up in one spot.
@@ -48,13 +49,13 @@ pub fn audit(chart: &RangeChart, solution: &Solution) -> Vec<Loss> {
         .filter(|strategy| chart.answers(strategy.spot))
         .map(|strategy| loss_in_spot(chart, strategy, solution))
         .collect();
-    losses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    losses.order_by(|a, b| b.cost.total_cmp(&a.cost));
     losses
 }
 
 fn loss_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution) -> Loss {
     let mut mistakes = mistakes_in_spot(chart, strategy, solution);
-    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    mistakes.order_by(|a, b| b.cost.total_cmp(&a.cost));
 
     let mut loss = Loss {
         spot: strategy.spot,

@@ -17,6 +17,7 @@ use super::notation::without_comment;
 use super::{Range, RangeError};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{ActionSequence, DecisionPoint, HandClass, HoleCards, Move, Spot};
+use crate::sorting::SharedSort;
 use crate::text::excerpt;
 
 /// The most ranges that a file may hold.
@@ -222,7 +223,7 @@ impl RangeChart {
             .collect();
         if fitting.len() > 1 {
             let standard_label = Label::new(sequence, choice);
-            fitting.sort_by_key(|entry| entry.label.is_equivalent(&standard_label));
+            fitting.order_by_key(|entry| entry.label.is_equivalent(&standard_label));
         }
 
         match fitting.last() {

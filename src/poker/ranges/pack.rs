@@ -14,6 +14,7 @@ use crate::poker::{
     ActionSequence, Bet, Game, Limps, Line, Move, Players, Seat, Stacks, with_nearest_sizes,
 };
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::text::{excerpt, joined};
 
 const UNREADABLE_NAME: &str =
@@ -133,7 +134,7 @@ impl RangePack {
 
         // The shortest lines come first, so that they are the ones kept if there are too many.
         let mut lines: Vec<&Vec<Step>> = by_line.keys().collect();
-        lines.sort_by_key(|steps| without_folds(steps).count());
+        lines.order_by_key(|steps| without_folds(steps).count());
 
         let mut known_spots = Vec::new();
         for steps in lines {

@@ -2,7 +2,7 @@
 //!
 //! One tree holds the likely lines of the game, over the 169 classes of hand. In each iteration the
 //! players take turns to traverse it and update their regrets. Every few iterations its leaves are
-//! valued again, for the ranges that now reach them. `docs/poker.md` describes the model.
+//! valued again, for the ranges that now reach them. `docs/poker-model.md` describes the model.
 //!
 //! - `ranges` has the vectors over classes that everything else computes with.
 //! - `leaves` says what each hand is worth when the pre-flop betting is over.
@@ -17,7 +17,7 @@ mod results;
 pub mod tests;
 
 pub use cfr::{BetValuation, Precision, RealSpotSolver, SolveStep, Solver, Subgames, TableSolver};
-pub use leaves::{EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot};
+pub use leaves::{EquityRealisation, Flop, PayoutModel, RISK_AVERSION, SolvedPlayer, SolvedPot};
 pub use ranges::PerClass;
 pub use results::{
     Adjustment, Exploit, Grade, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution,

@@ -29,6 +29,17 @@ impl DecisionPoint {
         self.betting().pot_for(self.spot.seat())
     }
 
+    /// The pot that a call plays for, less the rake, in big blinds.
+    pub fn raked_pot_after_call(&self) -> f64 {
+        let pot = self.betting().pot_after_call(self.spot.seat()).big_blinds();
+        pot - self.spot.game().house.rake_on(pot)
+    }
+
+    /// The share of that pot which a call must win to pay for itself, in chips.
+    pub fn pot_odds(&self) -> f64 {
+        self.to_call().big_blinds() / self.raked_pot_after_call()
+    }
+
     pub fn to_call(&self) -> Chips {
         self.betting().to_call(self.spot.seat())
     }

@@ -6,6 +6,7 @@
 use crate::poker::{
     Antes, Bet, Betting, Chips, Game, HouseRules, Limps, Line, Posts, Seat, Spot, Stack, Stacks,
 };
+use crate::sorting::SharedSort;
 
 /// The sizes of raises and of all-in stacks, in big blinds.
 const SIZES: [f64; 26] = [
@@ -215,7 +216,7 @@ fn typical_stack(seats: &[Seat], betting: &Betting) -> Chips {
     if players.iter().any(|player| !player.has_folded) {
         players.retain(|player| !player.has_folded);
     }
-    players.sort_by_key(|player| player.all_in());
+    players.order_by_key(|player| player.all_in());
     players
         .get(players.len() / 2)
         .map_or(Chips::ZERO, |player| player.all_in())

@@ -1,19 +1,15 @@
 //! Reads a snapshot or a line of the journal in any format, and writes it in the current one.
 
-use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, v1, v3};
+use super::{Damage, v1, v3, writing};
 use crate::storage::files::text_file::parse_ron;
 use crate::training::{Decision, Session};
 
 /// The ways that a decision's text can begin. In format 1 it has no version, and begins with its
 /// kind.
 pub const LINE_STARTS: [&str; 6] = ["V3(", "V2(", "Blackjack(", "Bet(", "Count(", "Poker("];
-
-/// Values that are nested deeper than this in a snapshot are written on one line.
-const PRETTY_DEPTH: usize = 3;
 
 /// A session, and how many decisions the journal held before its unrecorded ones.
 #[derive(Debug)]
@@ -50,8 +46,7 @@ pub fn read_snapshot(text: &str, version: u64) -> Result<Snapshot, Damage> {
 
 pub fn write_snapshot(session: &Session, journalled: usize) -> Result<String, Damage> {
     let saved = v3::SavedSession::new(session, journalled);
-    let style = PrettyConfig::new().depth_limit(PRETTY_DEPTH).new_line("\n");
-    Ok(ron::ser::to_string_pretty(&saved, style)? + "\n")
+    Ok(writing::indented(&saved)? + "\n")
 }
 
 /// Rewrites one value of a format 1 snapshot in the current format. `path` names its field, as in
@@ -60,12 +55,12 @@ pub fn upgraded_part(path: &str, text: &str) -> Option<String> {
     match path {
         "table.round" => {
             let round: Option<v1::Round> = parse(text).ok()?;
-            ron::to_string(&round.map(v3::SavedRound::from)).ok()
+            writing::on_one_line(&round.map(v3::SavedRound::from)).ok()
         }
         "quiz" => {
             let quiz: v1::Quiz = parse(text).ok()?;
             let quiz = v3::SavedQuiz::try_from(quiz).ok()?;
-            ron::to_string(&quiz).ok()
+            writing::on_one_line(&quiz).ok()
         }
         "latest" => upgraded_list::<v1::Decision, v3::SavedDecision>(text),
         "ungraded" => upgraded_list::<v1::Attempt, v3::SavedAttempt>(text),
@@ -82,7 +77,7 @@ where
     for old in parse::<Vec<Old>>(text).ok()? {
         upgraded.push(New::try_from(old).ok()?);
     }
-    ron::to_string(&upgraded).ok()
+    writing::on_one_line(&upgraded).ok()
 }
 
 /// Reads one line of the journal.
@@ -101,7 +96,7 @@ pub fn read_line(text: &str) -> Result<Decision, Damage> {
 /// Writes one line of the journal, with its line ending.
 pub fn write_line(decision: &Decision) -> Result<String, Damage> {
     let line = v3::JournalLine::V3(decision.into());
-    Ok(ron::to_string(&line)? + "\n")
+    Ok(writing::on_one_line(&line)? + "\n")
 }
 
 /// The version of a journal line, if it is newer than the current one.

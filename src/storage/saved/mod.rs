@@ -19,6 +19,7 @@ mod damage;
 mod formats;
 mod v1;
 mod v3;
+mod writing;
 
 pub use damage::Damage;
 pub use formats::{

@@ -16,6 +16,7 @@ use directories::ProjectDirs;
 
 use super::lock::Lock;
 use super::{snapshot, store};
+use crate::sorting::SharedSort;
 use crate::storage::export::{Export, Format};
 use crate::storage::files::{MEBIBYTE, text_file};
 use crate::storage::journal::DuplicateFilter;
@@ -302,7 +303,7 @@ impl DataFolder {
             .filter(|entry| store::contains_session(&entry.path()))
             .filter_map(|entry| SessionName::from_folder_name(entry.file_name().to_str()?))
             .collect();
-        names.sort_by_key(|name| name.to_string().to_lowercase());
+        names.order_by_key(|name| name.to_string().to_lowercase());
         Ok(names)
     }
 

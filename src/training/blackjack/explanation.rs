@@ -6,6 +6,7 @@
 use super::Hint;
 use super::reasons::gerund;
 use crate::blackjack::exact::ActionValue;
+use crate::blackjack::rules::HoleCard;
 use crate::blackjack::{Action, Move};
 use crate::text::{capitalised, percent, short_decimal};
 
@@ -70,7 +71,23 @@ impl Hint {
             && lead(better) < lead(worse)
     }
 
+    /// Whether a double or a split is worse only because a dealer's blackjack would take its second bet.
+    fn loses_by_no_hole_card(&self, better: &ActionValue, worse: &ActionValue) -> bool {
+        let adds_a_bet = |action| matches!(action, Action::Double | Action::Split);
+        let ev_with_peek = worse.ev + self.advice.dealer.blackjack_chance();
+        self.position.rules.hole_card == HoleCard::None
+            && matches!(better.action, Action::Hit | Action::Stand)
+            && adds_a_bet(worse.action)
+            && ev_with_peek > better.ev
+    }
+
     pub(super) fn reason_to_prefer(&self, better: &ActionValue, worse: &ActionValue) -> String {
+        if self.loses_by_no_hole_card(better, worse) {
+            return format!(
+                "This dealer does not peek, and makes blackjack {} of the time. That would take your second bet too.",
+                percent(self.advice.dealer.blackjack_chance(), 0)
+            );
+        }
         if self.gains_by_avoiding_a_bust(better, worse) {
             return "A hand that busts is lost in any case, but a dealer's blackjack takes only one bet \
                     from all of your hands that stand."

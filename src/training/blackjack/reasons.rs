@@ -60,10 +60,14 @@ impl GradedAttempt {
         };
 
         let question = &self.attempt.question;
-        let (book_name, book_action) = if question.standard == Standard::Counting {
-            ("count", hint.standard_action(question))
+        let book_action = match question.standard {
+            Standard::Counting => hint.standard_action(question),
+            _ => hint.chart_action,
+        };
+        let book_name = if book_action == hint.chart_action {
+            "chart"
         } else {
-            ("chart", hint.chart_action)
+            "count"
         };
         let best = hint.advice.best();
         let chosen = hint.advice.option(chosen_action)?;
@@ -81,9 +85,8 @@ impl GradedAttempt {
             ))
         } else if beats_book {
             let gain = describe_cost(ev_gained, self.attempt.bet);
-            let book_play = gerund(Move::Play(book.action));
             Some(format!(
-                "was right. With the cards that are left, it gains {gain} over {book_play} by the {book_name}."
+                "gains {gain}, but only with the cards that are left. The {book_name} says to {book_action}."
             ))
         } else {
             None

@@ -14,32 +14,16 @@ pub struct KnowledgeEv {
     pub current_ev: f64,
     /// The EV with the whole chart.
     pub full_chart_ev: f64,
-    /// For each section that is not known, the EV if it were learnt next.
-    after_learning: Vec<(ChartSection, f64)>,
 }
 
 impl KnowledgeEv {
     /// Fails if a round cannot be played out from a full shoe under these rules.
     pub fn new(rules: &Rules, known: &[ChartSection]) -> Result<Self, UnplayableError> {
         let ranker = LessonRanker::new(rules, rules.full_shoe())?;
-        let after_learning = ranker
-            .candidate_rules(known)?
-            .into_iter()
-            .map(|rule| (rule.section, rule.ev))
-            .collect();
         Ok(Self {
             current_ev: ranker.ev_knowing(known)?,
             full_chart_ev: ranker.chart.ev,
-            after_learning,
         })
-    }
-
-    /// The EV once a section is learnt, or `None` if it is known already.
-    pub fn ev_after_learning(&self, section: ChartSection) -> Option<f64> {
-        self.after_learning
-            .iter()
-            .find(|(other, _)| *other == section)
-            .map(|&(_, ev)| ev)
     }
 }
 
@@ -49,7 +33,7 @@ pub struct CountEffects {
     /// The effects of removal: what the edge gains when one card of each value leaves a full shoe.
     removal_effects: Vec<(Value, f64)>,
     /// Consecutive counts around the one at which the ramp first raises the bet, each with the
-    /// player's edge in a typical half-dealt shoe.
+    /// player's edge as the effects of removal estimate it.
     pub edges: Vec<(i32, f64)>,
 }
 
@@ -63,7 +47,7 @@ impl CountEffects {
     /// ramps.
     const RAMP_TOLERANCE: f64 = 0.006;
 
-    /// Fails if a round cannot be played out from one of the shoes under these rules.
+    /// Fails if a round cannot be played out from a full shoe under these rules.
     pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, UnplayableError> {
         let full_shoe = rules.full_shoe();
         let first_raise = ramp
@@ -72,15 +56,24 @@ impl CountEffects {
             .unwrap_or(1);
         let lowest_count = first_raise - Self::COUNTS_BEFORE_RAISE as i32;
 
-        let mut edges = Vec::new();
-        for count in (lowest_count..).take(Self::COUNTS) {
-            let shoe = counter.shoe_at(count, full_shoe, full_shoe.len() / 2);
-            edges.push((count, edge(rules, shoe)?));
+        let removal_effects = removal_effects(rules, full_shoe)?;
+        let full_shoe_edge = edge(rules, full_shoe)?;
+        let system = counter.side_count.betting_system(&counter.system);
+
+        // At a true count of 1, the shoe has the proportions of a full one less these cards.
+        let mut gain_per_point = 0.0;
+        for &(card, effect) in &removal_effects {
+            let removed = f64::from(full_shoe[card]) * system.depletion(card);
+            gain_per_point += removed * effect;
         }
 
+        let edge_at = |count| {
+            let true_count = counter.typical_true_count(count, full_shoe.len() / 2);
+            (count, full_shoe_edge + true_count * gain_per_point)
+        };
         Ok(Self {
-            removal_effects: removal_effects(rules, full_shoe)?,
-            edges,
+            edges: (lowest_count..).take(Self::COUNTS).map(edge_at).collect(),
+            removal_effects,
         })
     }
 

@@ -7,9 +7,10 @@ use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{CountBy, Counter};
 use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
+use crate::blackjack::rules::HoleCard;
 use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::Strategy;
-use crate::poker::{self, DecisionPoint, HandClass};
+use crate::poker::{self, DecisionPoint, HandClass, break_even_equity};
 use crate::text::{counted, joined, percent, short_decimal, signed_percent};
 use crate::training::blackjack::CountSettings;
 
@@ -33,6 +34,13 @@ impl LessonText {
     /// The lesson on a section of the chart.
     pub fn for_section(section: ChartSection, chart: &Chart, dealer: &DealerTable) -> Self {
         let mut reason = section_reason(section, chart, dealer);
+        let departs_from_custom = matches!(
+            section,
+            ChartSection::AcesAndEights | ChartSection::TenAndEleven
+        );
+        if departs_from_custom && chart.rules.hole_card == HoleCard::None {
+            reason.push_str(" This dealer does not peek, so with a ten or an ace a blackjack may take both bets.");
+        }
         if let Some(example) = best_example(section, chart) {
             reason.push(' ');
             reason.push_str(&example);
@@ -72,11 +80,11 @@ impl LessonText {
         }
     }
 
-    /// A poker lesson, with the commonest of its spots as the example.
-    pub fn for_poker(lesson: PokerLesson, commonest: &Strategy) -> Self {
+    /// A poker lesson, with one of its spots as the example.
+    pub fn for_poker(lesson: PokerLesson, example: &Strategy) -> Self {
         Self {
             rule: poker_rule(lesson).into(),
-            reason: format!("{} {}", poker_reason(lesson), describe_odds(commonest)),
+            reason: format!("{} {}", poker_reason(lesson), describe_odds(example)),
         }
     }
 }
@@ -265,7 +273,7 @@ const fn poker_rule(lesson: PokerLesson) -> &'static str {
             "When everyone before you has folded, play more hands the fewer players are left to act. Raise the coloured hands below, and fold the rest."
         }
         PokerLesson::BigBlind => {
-            "In the big blind, play many hands against one raise. Play even more when the raiser is in a late seat."
+            "Against one raise, the big blind plays more hands than any other seat. Play the most against a small raise from a late seat."
         }
         PokerLesson::Open => {
             "Outside the big blind, fold most hands to a raise. Go on only with those that do \
@@ -331,12 +339,19 @@ fn describe_odds(strategy: &Strategy) -> String {
     }
 
     let point = DecisionPoint::new(spot);
-    let call = point.to_call().big_blinds();
-    let pot = point.betting().pot_after_call(spot.seat()).big_blinds();
-    format!(
-        "In the spot shown, a call costs {} bb for a pot of {}, so you need to win it {} of the time.",
-        short_decimal(call),
-        short_decimal(pot),
-        percent(call / pot, 0)
-    )
+    let game = spot.game();
+    let call = short_decimal(point.to_call().big_blinds());
+    let pot = short_decimal(point.raked_pot_after_call());
+    let rake = if game.house.is_raked() {
+        " after the rake"
+    } else {
+        ""
+    };
+    let need = if game.without_icm().is_some() {
+        let needed = break_even_equity(point.betting(), spot.seat(), &game);
+        format!("and with these prizes needs {}", percent(needed, 0))
+    } else {
+        format!("so it needs {}", percent(point.pot_odds(), 0))
+    };
+    format!("Here a call of {call} bb plays for {pot}{rake}, {need} of the pot.")
 }

@@ -6,6 +6,7 @@ use super::ObservedHand;
 use super::real_decision::RealDecision;
 use crate::poker::HoleCards;
 use crate::poker::history::{HandId, Prizes};
+use crate::sorting::SharedSort;
 use crate::training::{Decision, DecisionId, Fingerprint};
 
 #[derive(Debug, Default)]
@@ -164,9 +165,8 @@ impl KnownHands {
     /// Takes the decisions that still have a grade from a nearby game, in the order of their names.
     pub(super) fn take_outdated(&mut self) -> Vec<RealDecision> {
         let mut decisions: Vec<_> = std::mem::take(&mut self.outdated).into_values().collect();
-        decisions.sort_by_cached_key(|decision| {
-            (decision.origin.hand_name.clone(), decision.origin.turn)
-        });
+        decisions
+            .order_by_key(|decision| (decision.origin.hand_name.clone(), decision.origin.turn));
         decisions
     }
 }

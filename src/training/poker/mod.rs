@@ -5,6 +5,7 @@ mod dealer;
 mod explanation;
 mod grading;
 mod hand;
+mod hand_facts;
 mod import;
 mod known_hands;
 mod observation;

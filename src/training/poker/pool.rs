@@ -8,6 +8,7 @@ use crate::poker::history::PlayerId;
 use crate::poker::opponents::{Classifier, Stat, Tally, TrackerStats};
 use crate::poker::{Game, GameFormat, HouseRules, Players, Seating, Stack, Style};
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::text::{and_list, counted, percent};
 
 /// A player is classified once they have been seen in this many hands. With fewer, their VPIP is mostly chance.
@@ -62,7 +63,7 @@ impl Pool {
         }
 
         let mut pools: Vec<Self> = by_kind.into_values().collect();
-        pools.sort_by_key(|pool| std::cmp::Reverse(pool.hands()));
+        pools.order_by_key(|pool| std::cmp::Reverse(pool.hands()));
         pools
     }
 
@@ -141,7 +142,7 @@ impl Pool {
             .into_iter()
             .map(|(style, players)| (style.to_owned(), players))
             .collect();
-        styles.sort_by(|(_, a), (_, b)| b.cmp(a));
+        styles.order_by(|(_, a), (_, b)| b.cmp(a));
         StyleMix(styles)
     }
 }

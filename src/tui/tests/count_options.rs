@@ -96,10 +96,8 @@ fn another_count_gets_its_own_ramp_and_indices_and_the_old_ones_come_back() {
         [1.0, 1.0, 3.0, 5.0]
     );
 
-    driver
-        .press("o")
-        .select_row("Counting system")
-        .press("←↓→\n");
+    driver.press("o").select_row("Counting system").press("←\n");
+    // A balanced system goes back to the true count by itself.
     assert_eq!(driver.session().settings.counting, before);
 }
 

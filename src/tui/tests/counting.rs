@@ -102,7 +102,7 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
     let mut fair = bet("3");
     assert!(
         fair.felt_text()
-            .contains("✓ A bet of 80 follows your ramp, by a fair estimate")
+            .contains("✓ A bet of 80 is right by a fair estimate")
     );
     fair.await_jobs();
     let summary = fair.practice().table_verdicts().shoe_summary.as_ref();

@@ -159,7 +159,7 @@ fn the_players_own_mistakes_are_priced_once_there_are_enough_and_lead_to_a_drill
         .go_to("Lab")
         .await_jobs();
     driver
-        .shows("No: ")
+        .shows("You do not beat this game")
         .shows("earns most is Basic strategy")
         .press("\n")
         .shows("card 1 of");

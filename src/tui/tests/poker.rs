@@ -41,7 +41,8 @@ fn fixed_format(stacks: &str, house: HouseRules) -> GameFormat {
 /// Raises hand after hand, until someone raises back.
 fn get_raised(driver: &mut Driver) {
     for _ in 0..100 {
-        if driver.press("b").screen().contains("Enter Play on") {
+        let hand = &driver.press("b").session().poker.quiz.hand;
+        if hand.as_ref().is_some_and(|hand| hand.next_turn().is_some()) {
             return;
         }
         driver.press("\n");

@@ -13,7 +13,7 @@ fn the_side_panel_stops_at_its_margin_and_starts_over_for_a_new_strategy() {
     driver
         .press("]}m")
         .shows("Pmax 16, Nmax 6")
-        .shows("corrected model")
+        .shows("paper model")
         .shows(" 0 hands");
 }
 
@@ -34,7 +34,7 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
     assert_eq!(wanted_sweep(&driver), None);
     assert_eq!(
         driver.session().settings.simulated_thresholds.model,
-        Model::Corrected
+        Model::Paper
     );
     driver.shows("Pmax 16, Nmax 6");
 }

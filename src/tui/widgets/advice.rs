@@ -65,6 +65,9 @@ pub fn draw(hint: &Hint, question: &Question, area: Rect, canvas: &mut Canvas) {
     draw_lines(remarks, area, canvas);
 }
 
+/// The width of a row of the table of EVs, after its marker.
+const NAME_AND_FIGURES_WIDTH: usize = 30;
+
 /// Returns a header, and a row for each action from the best down.
 fn ev_table(hint: &Hint, advised: Action) -> Vec<Line<'static>> {
     let header = format!("{:11}{:>7}{:>4}{:>5}{:>5}", "", "EV", "win", "push", "lose");
@@ -84,10 +87,10 @@ fn ev_row(option: &ActionValue, is_advised: bool) -> Line<'static> {
     let push = percent(option.chances.push, 0);
     let loss = percent(option.chances.loss, 0);
 
-    Line::styled(
-        format!("{marker} {name:10}{ev:+.3}{win:>4}{push:>5}{loss:>5}"),
-        style,
-    )
+    // A chance of 100% takes a column from the name.
+    let figures = format!("{ev:+.3} {win:>3}{push:>5}{loss:>5}");
+    let name_width = NAME_AND_FIGURES_WIDTH - figures.len();
+    Line::styled(format!("{marker} {name:name_width$}{figures}"), style)
 }
 
 fn marker_and_style(is_advised: bool) -> (char, Style) {
@@ -280,7 +283,7 @@ pub fn draw_insurance(question: &Question, is_even_money: bool, area: Rect, canv
         "Insure"
     };
     let tens = percent(position.unseen.chance(Value::TEN), 1);
-    let lines = vec![
+    let mut lines = vec![
         insurance_row("Decline", 0.0, advised == Move::Decline),
         insurance_row(offer, ev, should_insure),
         Line::default(),
@@ -288,6 +291,12 @@ pub fn draw_insurance(question: &Question, is_even_money: bool, area: Rect, canv
             "Tens are {tens} of the unseen cards, and insurance needs over a third. {verdict}"
         )),
     ];
+    if let Some(count) = question.count
+        && let Some(index) = count.index
+    {
+        let text = format!("Insure from {} {}.", count.by.name(), index.threshold());
+        lines.push(Line::styled(text, theme::COOL));
+    }
     draw_wrapped(lines, area, canvas);
 }
 

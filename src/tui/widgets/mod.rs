@@ -19,6 +19,7 @@ mod rows;
 pub mod seats;
 pub mod solver;
 pub mod stages;
+pub mod stakes;
 mod text;
 pub mod tray;
 mod verdicts;

@@ -8,6 +8,7 @@ use super::range::{RangeGrid, ev_heading, format_ev, move_name};
 use super::{draw_lines, draw_paragraph, take_last_rows, take_rows};
 use crate::poker::solver::HandStrategy;
 use crate::poker::{DecisionPoint, Move, Style};
+use crate::sorting::SharedSort;
 use crate::text::{joined, percent};
 use crate::training::Help;
 use crate::training::poker::{Explanation, Grader, Quiz, Standard, Verdict};
@@ -19,6 +20,9 @@ const MARKER_WIDTH: usize = 2;
 const NAME_WIDTH: usize = 11;
 const EV_WIDTH: usize = 8;
 const FREQUENCY_WIDTH: usize = 11;
+
+/// Up to this many big blinds, players weigh an all-in against a raise with any hand.
+const MAX_STACK_TO_LIST_ALL_IN: f64 = 40.0;
 
 pub fn title(quiz: &Quiz, grader: Grader<'_>) -> &'static str {
     match grader.opponents() {
@@ -110,13 +114,12 @@ struct MoveRow {
 }
 
 /// The moves that are worth listing: the solver's main move, and then the others by their EV.
-fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> {
+fn ranked_moves(hand_strategy: &HandStrategy, lists_all_in: bool) -> Vec<MoveRow> {
     let mut rows = Vec::new();
     for (choice, frequency, ev) in hand_strategy.moves() {
         let is_best_size = Some(ev) == hand_strategy.value(choice.action());
         let is_of_use = frequency > 0.0 || is_best_size || hand_strategy.accepts_move(choice);
-        // An all-in that the hand has no use for would only crowd the list, unless it was chosen.
-        if choice != Move::Shove || is_of_use || has_shoved {
+        if choice != Move::Shove || is_of_use || lists_all_in {
             rows.push(MoveRow {
                 choice,
                 frequency,
@@ -124,13 +127,13 @@ fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> 
             });
         }
     }
-    rows.sort_by(|a, b| b.ev.total_cmp(&a.ev));
-    rows.sort_by_key(|row| row.choice != hand_strategy.main_move());
+    rows.order_by(|a, b| b.ev.total_cmp(&a.ev));
+    rows.order_by_key(|row| row.choice != hand_strategy.main_move());
     rows
 }
 
 /// A header, and a line for each move. `▸` marks the best move, and `≈` any other that is about as
-/// good. One that is right only as the equilibrium's play is called balanced.
+/// good. One that is right only as the equilibrium's play is called allowed.
 fn ev_table(
     hand_strategy: &HandStrategy,
     point: &DecisionPoint,
@@ -142,7 +145,10 @@ fn ev_table(
     let header = format!("{ev_heading:>ev_end$}{:>FREQUENCY_WIDTH$}", "how often");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (index, row) in ranked_moves(hand_strategy, has_shoved)
+    // With a deep stack, an all-in that the hand has no use for would only crowd the list.
+    let stack = point.betting().effective_stack(point.spot.seat());
+    let lists_all_in = has_shoved || stack.big_blinds() <= MAX_STACK_TO_LIST_ALL_IN;
+    for (index, row) in ranked_moves(hand_strategy, lists_all_in)
         .into_iter()
         .enumerate()
     {
@@ -157,7 +163,7 @@ fn ev_table(
         let ev = format_ev(row.ev, game);
         let is_only_balanced = marker == ' ' && hand_strategy.accepts_move(row.choice);
         let frequency = if is_only_balanced {
-            "balanced".into()
+            "allowed".into()
         } else {
             percent(row.frequency, 0)
         };

@@ -6,6 +6,7 @@ use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{Estimate, Luck, Method, Results, Simulation, Strategy};
 use crate::random::Seed;
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::text::capitalised;
 
 /// A player's results with and without their mistakes. All amounts are in units a round.
@@ -44,7 +45,7 @@ impl MistakeCosts {
             };
             costs.push((kind, cost));
         }
-        costs.sort_by(|(_, a), (_, b)| b.mean.total_cmp(&a.mean));
+        costs.order_by(|(_, a), (_, b)| b.mean.total_cmp(&a.mean));
 
         let combined = compare(strategy.mistakes.clone())?;
         Ok(Self {

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::{MistakeKind, MistakeRates};
 use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::engine::{
     FastHand, FastShoe, Player, SignedCount, StrategyTable,
 };
-use crate::blackjack::{Action, Rules, Value};
+use crate::blackjack::{Action, Boxes, Rules, Value};
 use crate::random::Stream;
 
 /// A wrong move is e times less likely for each this many bets that it costs. A smaller value puts
@@ -117,15 +118,21 @@ impl<'a> FalliblePlayer<'a> {
         }
     }
 
-    /// Returns the count that the next round is bet by. Call it once a round: it also decides
-    /// whether the player miscounts in that round.
-    pub fn next_betting_count(&self, shoe: &FastShoe<'_>) -> i32 {
+    /// Returns the bet for the next round. Call it once a round: it also decides whether the player
+    /// miscounts in that round.
+    pub fn next_bet(&self, ramp: &Ramp, shoe: &FastShoe<'_>) -> Units {
         let count =
             shoe.betting_count(self.count_error.get()) + self.random_error(MistakeKind::Bets);
 
         let miscount = ONE_POINT * self.random_error(MistakeKind::Count);
         self.count_error.set(self.count_error.get() + miscount);
-        count
+
+        let bet = ramp.bet(count);
+        let missed_raises = self.mistakes.missed_raises;
+        if bet.total() > 1.0 && missed_raises > 0.0 && self.happens(missed_raises) {
+            return Units::nearest(1.0, Boxes::ONE);
+        }
+        bet
     }
 
     #[inline]

@@ -43,6 +43,9 @@ pub struct MistakeRates {
     /// The rate of each [`MistakeKind`], if it is known.
     pub rates: [Option<MistakeRate>; 4],
     pub cells: Vec<CellMistakes>,
+    /// Of the chips that the ramp bets beyond one unit, the share that the player fails to bet. It is
+    /// part of [`MistakeKind::Bets`].
+    pub missed_raises: f64,
 }
 
 impl MistakeRates {
@@ -58,6 +61,9 @@ impl MistakeRates {
         only.rates[kind as usize] = self.rates[kind as usize];
         if kind == MistakeKind::Strategy {
             only.cells.clone_from(&self.cells);
+        }
+        if kind == MistakeKind::Bets {
+            only.missed_raises = self.missed_raises;
         }
         only
     }

@@ -10,6 +10,7 @@ use super::{Bankroll, EdgeByCount, PoorCounts, RampTerms, Risk, RoundStats, Wong
 use crate::blackjack::Limits;
 use crate::blackjack::counting::{Ramp, Units};
 use crate::setting::Step;
+use crate::sorting::SharedSort;
 use crate::text;
 
 /// The counts that are tried for joining and for leaving a shoe, relative to the first at which the
@@ -44,7 +45,7 @@ impl Frontier {
             .into_par_iter()
             .flat_map_iter(|wonging| candidates(edges, terms, wonging))
             .collect();
-        candidates.sort_by(|a, b| b.stats.ev.total_cmp(&a.stats.ev));
+        candidates.order_by(|a, b| b.stats.ev.total_cmp(&a.stats.ev));
 
         // From the highest EV down, a candidate is kept only if it is safer than all before it.
         let mut proposals: Vec<Proposal> = Vec::new();

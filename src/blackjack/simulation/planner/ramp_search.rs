@@ -14,6 +14,7 @@ use super::edge_by_count::CountStats;
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::{Boxes, Limits};
 use crate::setting::{Choice, keywords};
+use crate::sorting::SharedSort;
 
 /// The search for one corner settles in a few passes. This many are never needed.
 const MAX_PASSES: usize = 20;
@@ -119,7 +120,7 @@ fn usual_multiples(unit: f64) -> Vec<f64> {
             multiples.push(multiple);
         }
     }
-    multiples.sort_by(f64::total_cmp);
+    multiples.order_by(f64::total_cmp);
     multiples
 }
 

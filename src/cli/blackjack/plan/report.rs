@@ -6,6 +6,7 @@ use crate::blackjack::simulation::{EdgeByCount, Frontier, Proposal, Trip};
 use crate::blackjack::{Limits, Money, Rules};
 use crate::cli::output::{Report, Rows, paragraphs};
 use crate::setting::Step;
+use crate::sorting::SharedSort;
 use crate::text::{joined, risk_percent, signed_percent};
 
 /// How many safer and how many bolder ramps the text lists.
@@ -71,7 +72,7 @@ impl GamePlan {
                 }
             }
         }
-        choices.sort_by(|a, b| a.stats.ev.total_cmp(&b.stats.ev));
+        choices.order_by(|a, b| a.stats.ev.total_cmp(&b.stats.ev));
         choices.dedup();
         choices
     }

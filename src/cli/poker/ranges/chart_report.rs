@@ -7,6 +7,7 @@ use super::spot_report::{action_shares, chart_lines, ranges_json};
 use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::poker::Move;
 use crate::poker::solver::Strategy;
+use crate::sorting::SharedSort;
 
 /// How many spots are listed besides the plain ones. The limit keeps the file within the size that
 /// the trainer loads.
@@ -42,7 +43,7 @@ fn min_listed_chance(strategies: &[Strategy]) -> f64 {
         .filter(|strategy| !is_plain(strategy) && !strategy.is_rare())
         .map(|strategy| strategy.probability)
         .collect();
-    chances.sort_by(|a, b| b.total_cmp(a));
+    chances.order_by(|a, b| b.total_cmp(a));
     chances.truncate(MAX_OTHER_SPOTS);
     chances.last().copied().unwrap_or(f64::MAX)
 }

@@ -127,13 +127,6 @@ impl<'a> SpotReport<'a> {
         let spot = point.spot;
         let seat = capitalised(spot.seat().full_name());
 
-        let mut situation = format!("{seat}, {}", spot.situation());
-        if let Some(raiser) = spot.last_raiser()
-            && point.betting().player(raiser).is_all_in()
-        {
-            situation = format!("{situation} ({raiser} is all-in)");
-        }
-
         let mut amounts = vec![format!("pot {}", short_decimal(point.pot().big_blinds()))];
         if spot.facing().is_some() {
             amounts.push(format!(
@@ -147,7 +140,7 @@ impl<'a> SpotReport<'a> {
                 short_decimal(size.big_blinds())
             ));
         }
-        format!("{situation}: {}", amounts.join(", "))
+        format!("{seat}, {}: {}", spot.situation(), amounts.join(", "))
     }
 
     /// The usual action of each hand, with a legend.

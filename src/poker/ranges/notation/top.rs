@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::diagnostics::{Note, TermError};
 use crate::poker::equity::EQUITIES;
 use crate::poker::{HandClass, HoleCards};
+use crate::sorting::SharedSort;
 use crate::text::excerpt;
 
 /// The classes from the best down, by equity against a random hand.
@@ -21,7 +22,7 @@ fn rank_classes() -> Vec<RankedClass> {
     let mut by_equity: Vec<(HandClass, f64)> = HandClass::all()
         .map(|class| (class, equity_against_random(class)))
         .collect();
-    by_equity.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    by_equity.order_by(|(_, a), (_, b)| b.total_cmp(a));
 
     let mut ranking = Vec::with_capacity(by_equity.len());
     let mut cumulative_share = 0.0;

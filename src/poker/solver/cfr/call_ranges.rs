@@ -10,6 +10,7 @@ use crate::cards::Rank;
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{HandStrategy, Strategy};
 use crate::poker::{Action, HandClass, Move};
+use crate::sorting::SharedSort;
 
 /// Aces and kings are slow-played this many times as often as the whole range calls, up to a limit.
 /// The limit is below the frequency at which a move counts as right.
@@ -48,6 +49,10 @@ pub fn past_frequency(strategy: &Strategy, choice: Move) -> PerClass {
         frequency
     } else if betting.raises == 0 {
         widen_limp(frequency, strategy)
+    } else if betting.raises == 1 {
+        // A real player cold-calls an open with more hands than the solution does.
+        let frequency = with_slow_play(&frequency);
+        add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS)
     } else {
         with_slow_play(&frequency)
     }
@@ -65,23 +70,13 @@ fn widen_limp(mut frequency: PerClass, strategy: &Strategy) -> PerClass {
     add_best_folds(frequency, strategy, LIMPED_SHARE_OF_HANDS)
 }
 
-/// Widens a cold call of an open to the range of a real player, who calls more than the solution does.
-pub fn widen_cold_call(frequency: PerClass, strategy: &Strategy) -> PerClass {
-    let betting = strategy.spot.line().betting;
-    if betting.raises == 1 && betting.is_limp_or_cold_call(strategy.spot.seat()) {
-        add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS)
-    } else {
-        frequency
-    }
-}
-
 /// Adds the folding hands that lose least by calling, until the range has a share of all hands.
 fn add_best_folds(mut frequency: PerClass, strategy: &Strategy, share: f32) -> PerClass {
     let mut hands: Vec<_> = HandClass::all()
         .map(|class| (class, strategy.for_hand(class)))
         .collect();
     let call_value = |hand: &HandStrategy| hand.value(Action::Call).unwrap_or(0.0);
-    hands.sort_by(|(_, a), (_, b)| call_value(b).total_cmp(&call_value(a)));
+    hands.order_by(|(_, a), (_, b)| call_value(b).total_cmp(&call_value(a)));
 
     for (class, hand) in &hands {
         if frequency.mean() < share {

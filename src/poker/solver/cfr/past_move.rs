@@ -9,7 +9,7 @@ use crate::poker::{Action, HandClass, Move, Seat};
 /// [distance](crate::poker::tree::amounts_apart) between the sizes. The rest of the range stays as it
 /// is, so that even a size that no hand would choose has a believable one. Both were chosen by
 /// judgement.
-const MAX_ADAPTING_SHARE: f32 = 0.75;
+pub const MAX_ADAPTING_SHARE: f32 = 0.75;
 const ADAPTING_SHARE_PER_DISTANCE: f32 = 3.0;
 
 /// The gain, in pots, over which a hand goes from never choosing the new size to always choosing it.
@@ -26,11 +26,11 @@ pub struct PastMove {
     pub choice: Move,
     /// How often each class makes the move.
     pub frequency: PerClass,
-    /// Present if the move is a raise whose range is still to adapt to its size.
+    /// Present if the move is a raise whose range is still to adapt.
     adaptation: Option<Adaptation>,
 }
 
-/// A raise has a size that the tree lacked. Its range is partly that of the nearest size, and partly
+/// The solution hardly makes a raise, or lacks its size. Its range is partly the solution's, and partly
 /// the hands that do better by it than by any other move.
 #[derive(Debug, Clone)]
 struct Adaptation {
@@ -78,6 +78,14 @@ impl PastMove {
 
     /// A raise whose size is some distance from that of `choice`.
     pub fn with_new_size(strategy: &Strategy, choice: Move, distance: f64) -> Self {
+        let share = (ADAPTING_SHARE_PER_DISTANCE * distance as f32).min(MAX_ADAPTING_SHARE);
+        Self::new(strategy, choice).adapting(strategy, share)
+    }
+
+    /// Lets a share of the range adapt, to the hands that do better by this move than by the other moves
+    /// of `strategy`.
+    pub fn adapting(mut self, strategy: &Strategy, share: f32) -> Self {
+        let choice = self.choice;
         let best_alternative = |hand: HandClass| {
             let others = strategy
                 .for_hand(hand)
@@ -88,14 +96,13 @@ impl PastMove {
                 .fold(f32::MIN, f32::max)
         };
 
-        let mut raise = Self::new(strategy, choice);
-        raise.adaptation = Some(Adaptation {
-            share: (ADAPTING_SHARE_PER_DISTANCE * distance as f32).min(MAX_ADAPTING_SHARE),
-            usual_frequency: raise.frequency.clone(),
+        self.adaptation = Some(Adaptation {
+            share,
+            usual_frequency: self.frequency.clone(),
             alternative: PerClass::from_fn(best_alternative),
             pot: strategy.pot as f32,
         });
-        raise
+        self
     }
 
     /// The move with its range fixed as it now is.

@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lru::LruCache;
 
-use super::call_ranges::widen_cold_call;
-use super::past_move::PastMove;
+use super::past_move::{MAX_ADAPTING_SHARE, PastMove};
 use super::solver::{Precision, Solver};
 use crate::poker::solver::results::{HandStrategy, Strategy};
 use crate::poker::tree::{rounded, with_deep_stacks_rounded};
@@ -28,6 +27,10 @@ const ALL_IN_SHARE: f64 = 0.8;
 
 /// Real players raise by up to this many pots with any hand that is worth a raise.
 const MAX_ORDINARY_RAISE_IN_POTS: f64 = 15.0;
+
+/// Where the solution raises with less than this share of its range, the hands that do are a matter of chance.
+/// The raise is then taken to be made by the hands that gain by it.
+const MIN_KNOWN_RAISE_SHARE: f64 = 0.01;
 
 /// A solver for the spots of real hands. Its answers do not depend on what it has solved before.
 #[derive(Debug)]
@@ -189,18 +192,20 @@ impl RealSpotSolver {
         let (choice, raise_to) = classify(&point, bet);
         let strategy = strategy_with(raise_to)?;
         let mut past_move = PastMove::new(&strategy, choice);
-        if choice == Move::Call {
-            past_move.frequency = widen_cold_call(past_move.frequency, &strategy);
-        }
+        let Some(size) = bet.raise_size() else {
+            return Some(past_move);
+        };
 
         let max_ordinary_raise = MAX_ORDINARY_RAISE_IN_POTS * point.pot().big_blinds();
         let stack = point.betting().effective_stack(turn.seat());
-        match bet.raise_size() {
-            Some(size) if size.min(stack).big_blinds() <= max_ordinary_raise => {
-                Some(past_move.with_share_of_all_raises(&*strategy_with(None)?))
+        if size.min(stack).big_blinds() <= max_ordinary_raise {
+            let usual = strategy_with(None)?;
+            past_move = past_move.with_share_of_all_raises(&usual);
+            if usual.share(Action::Raise) < MIN_KNOWN_RAISE_SHARE * usual.reach() {
+                past_move = past_move.adapting(&strategy, MAX_ADAPTING_SHARE);
             }
-            _ => Some(past_move),
         }
+        Some(past_move)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::poker::tree::TreeNode;
 use crate::poker::{Betting, Chips, Game, Move, Seat, Spot};
 
 /// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
-/// full solvers' totals; see `docs/poker.md`.
+/// full solvers' totals; see `docs/poker-model.md`.
 const COLD_CALL_PENALTY: f32 = 0.4;
 
 /// What the first player in is charged for a limp, in big blinds. It is about the least that stops the

@@ -9,7 +9,7 @@ use crate::poker::{Betting, Seat};
 /// judgement.
 const RAKED_BET_IN_POTS: f64 = 1.0;
 
-/// The effect of risk aversion is measured at one level, and taken to be in proportion up to this one.
+/// The effect of risk aversion is measured at one level, and extrapolated no further than this one.
 /// It is a bubble factor of about 3.3, and was chosen by judgement.
 const MAX_RISK_AVERSION: f32 = 1.2;
 

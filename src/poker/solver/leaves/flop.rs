@@ -5,6 +5,7 @@
 use std::sync::LazyLock;
 
 use super::contested_pot::ContestedPot;
+use super::random_hands::{equity_against_random_hands, equivalent_random_hands};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, TableRanges};
 use crate::poker::{Betting, Seat};
 
@@ -91,6 +92,24 @@ impl<'a> Flop<'a> {
             features.push(WIDTH_WEIGHT * width.sqrt());
         }
         features
+    }
+
+    /// The share of the pot that each of a player's classes wins at a showdown. Against two opponents it is
+    /// an estimate, from the number of random hands that each range is as strong as.
+    pub fn equity(&self, player: usize) -> PerClass {
+        let mut opposition = PerClass::ZERO;
+        for (other, range) in self.ranges.iter().enumerate() {
+            if other != player {
+                opposition.add_scaled(1.0, &equivalent_random_hands(range.equity()));
+            }
+        }
+        equity_against_random_hands(&opposition)
+    }
+
+    /// Each player's [edges](Self::edge).
+    pub fn edges(&self) -> Vec<PerClass> {
+        let players = 0..self.ranges.len();
+        players.map(|player| self.edge(player)).collect()
     }
 
     /// The edge of each of a player's classes: its mean equity against each of the others, less a half.

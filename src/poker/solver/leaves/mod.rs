@@ -3,6 +3,7 @@
 //! A hand's share of the pot is its showdown equity plus a premium for the betting after the flop.
 //! The payout model turns that share into chips or, by ICM, into prize money.
 
+mod bend;
 mod contender;
 mod contested_pot;
 mod finishing_orders;
@@ -23,6 +24,6 @@ pub use multiway::MultiwayPot;
 pub use payout_model::{Gains, PayoutModel};
 pub use realisation::{EQUITY_REALISATION, EquityRealisation};
 pub use showdown::Showdown;
-pub use solved_pot::{SolvedPlayer, SolvedPot};
+pub use solved_pot::{RISK_AVERSION, SolvedPlayer, SolvedPot};
 #[cfg(test)]
 pub use three_way::covariance;

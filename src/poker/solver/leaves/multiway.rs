@@ -7,7 +7,6 @@ use super::contested_pot::ContestedPot;
 use super::flop::Flop;
 use super::opposition::RangeStrengths;
 use super::payout_model::{Gains, PayoutModel};
-use super::random_hands::{equity_against_random_hands, equivalent_random_hands};
 use super::realisation::EquityRealisation;
 use super::side_pots::{MeanGains, SidePots};
 use crate::poker::game::BySeat;
@@ -151,21 +150,9 @@ struct RealisationRates {
 impl RealisationRates {
     fn for_each_player(flop: &Flop<'_>, realisation: &EquityRealisation) -> Vec<Self> {
         let premiums = realisation.premiums(flop);
-        let strengths: Vec<PerClass> = flop
-            .ranges
-            .iter()
-            .map(|range| equivalent_random_hands(range.equity()))
-            .collect();
-
-        let mut rates = Vec::with_capacity(strengths.len());
-        for player in 0..strengths.len() {
-            let mut opposition = PerClass::ZERO;
-            for (other, strength) in strengths.iter().enumerate() {
-                if other != player {
-                    opposition.add_scaled(1.0, strength);
-                }
-            }
-            let equity = equity_against_random_hands(&opposition);
+        let mut rates = Vec::with_capacity(flop.ranges.len());
+        for player in 0..flop.ranges.len() {
+            let equity = flop.equity(player);
             rates.push(Self {
                 premium: premiums.of_player(player, flop).divided_by(&equity),
                 risk: premiums.players[player].risk.divided_by(&equity),

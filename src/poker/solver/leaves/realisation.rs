@@ -9,8 +9,9 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::bend::Bend;
 use super::flop::Flop;
-use super::solved_pot::SolvedPot;
+use super::solved_pot::{RISK_AVERSION, SolvedPot};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, TINY};
 
 /// The equity realisation of the built-in pots.
@@ -73,6 +74,9 @@ struct ReferencePot {
     depth: f32,
     features: Vec<f32>,
     premiums: Premiums,
+    /// Each player's [edges](Flop::edge).
+    edges: Vec<PerClass>,
+    bend: Bend,
     /// Each player's [`SolvedPlayer::risk_effects`](super::SolvedPlayer::risk_effects).
     risk_effects: Vec<Vec<PerClass>>,
 }
@@ -91,10 +95,15 @@ impl ReferencePot {
             risk_aversion: Vec::new(),
         };
 
+        let edges = flop.edges();
+        let premiums = fit_premiums(pot, &flop, &edges);
+        let residuals = premiums.players.iter().map(|player| &player.by_class);
         Self {
             depth: flop.depth(),
             features: flop.features(),
-            premiums: fit_premiums(pot, &flop),
+            bend: Bend::fit(&flop, &edges, residuals),
+            premiums,
+            edges,
             risk_effects: pot
                 .players
                 .iter()
@@ -111,11 +120,7 @@ impl ReferencePot {
 
 /// Regresses the measured premiums on the hands' edges by least squares, with one slope for all
 /// players, and keeps the residuals.
-fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>) -> Premiums {
-    let edges: Vec<PerClass> = (0..pot.players.len())
-        .map(|player| flop.edge(player))
-        .collect();
-
+fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>, edges: &[PerClass]) -> Premiums {
     let mut covariance = 0.0;
     let mut variance = TINY;
     for (index, range) in flop.ranges.iter().enumerate() {
@@ -181,11 +186,18 @@ impl EquityRealisation {
             players: vec![no_premium; flop.ranges.len()],
         };
 
+        let edges = flop.edges();
         for (pot, weight) in self.nearest(flop, |_| true) {
             premiums.slope += weight * pot.premiums.slope;
-            for (player, reference) in premiums.players.iter_mut().zip(&pot.premiums.players) {
+            for (index, player) in premiums.players.iter_mut().enumerate() {
+                let reference = &pot.premiums.players[index];
                 player.mean += weight * reference.mean;
                 player.by_class.add_scaled(weight, &reference.by_class);
+
+                // The bend only moves value between a player's own hands.
+                let change = pot.bend.change(&pot.edges[index], &edges[index]);
+                let change = flop.ranges[index].deviations(&change);
+                player.by_class.add_scaled(weight, &change);
             }
         }
         if self.looseness > 0.0 {
@@ -223,6 +235,17 @@ impl EquityRealisation {
                 }
             }
         }
+
+        for (player, &aversion) in flop.risk_aversion.iter().enumerate() {
+            if aversion > RISK_AVERSION {
+                let mut shares = flop.equity(player);
+                shares.add_scaled(1.0, &premiums.of_player(player, flop));
+
+                let steps = aversion / RISK_AVERSION;
+                let risk = &mut premiums.players[player].risk;
+                risk.update_with(&shares, |effect, share| compounded(effect, share, steps));
+            }
+        }
     }
 
     /// The nearest of the usable reference pots that have the same number of players. Each comes with
@@ -248,5 +271,31 @@ impl EquityRealisation {
             *weight *= flop.depth() / pot.depth / total_weight;
         }
         neighbours
+    }
+}
+
+/// Limits the `effect` of a strong aversion to risk on a hand that would otherwise win `share` of the pot.
+///
+/// The effect was extrapolated in a straight line, over several `steps` of the aversion that was measured.
+/// A hand can always give up, so it cannot lose more than its share. Each step therefore takes the same
+/// part of what the steps before it have left.
+fn compounded(effect: f32, share: f32, steps: f32) -> f32 {
+    if effect >= 0.0 {
+        return effect;
+    }
+    let share = share.max(TINY);
+    let kept_in_one_step = (1.0 + effect / steps / share).max(0.0);
+    share * (libm::powf(kept_in_one_step, steps) - 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn aversion_to_risk_never_costs_a_hand_more_than_its_share() {
+        assert_eq!(compounded(-0.25, 0.5, 1.0), -0.25);
+        assert_eq!(compounded(-0.5, 0.5, 2.0), -0.375);
+        assert_eq!(compounded(-2.0, 0.5, 2.0), -0.5);
     }
 }

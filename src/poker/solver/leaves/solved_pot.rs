@@ -11,6 +11,10 @@ use crate::text::joined;
 /// The rows hold integers, in thousandths.
 const FILE_SCALE: f32 = 1e3;
 
+/// How averse to risk a player is made, to measure the effect of prizes. It is the logarithm of a
+/// bubble factor of 1.65, which is usual at a final table.
+pub const RISK_AVERSION: f32 = 0.5;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct SolvedPot {
     /// The game, and the line that leads to the pot.

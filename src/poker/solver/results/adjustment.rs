@@ -8,6 +8,7 @@ use std::fmt;
 use super::{HandStrategy, Strategy};
 use crate::poker::opponents::Stat;
 use crate::poker::{Action, HandClass, Spot};
+use crate::sorting::SharedSort;
 use crate::text::{and_list, capitalised};
 
 /// A second change is told only if it moves at least this share as many hands as the first.
@@ -135,7 +136,7 @@ impl Habit {
             habits.push(Self::PaysOff);
         }
         // Passive players are better known for calling.
-        habits.sort_by_key(|&habit| habit == Self::SeldomReraises);
+        habits.order_by_key(|&habit| habit == Self::SeldomReraises);
         habits
     }
 
@@ -208,7 +209,7 @@ impl Adjustment {
                 changes[change as usize].gain_per_100_hands += 100.0 * turns_per_hand * gain;
             }
         }
-        changes.sort_by(|a, b| b.share_of_range.total_cmp(&a.share_of_range));
+        changes.order_by(|a, b| b.share_of_range.total_cmp(&a.share_of_range));
 
         (changes[0].share_of_range > 0.0).then(|| Self {
             spot,
@@ -294,7 +295,7 @@ impl AdjustmentTotal {
             }
         }
         totals.retain(|total| total.gain_per_100_hands > 0.0);
-        totals.sort_by(|a, b| b.gain_per_100_hands.total_cmp(&a.gain_per_100_hands));
+        totals.order_by(|a, b| b.gain_per_100_hands.total_cmp(&a.gain_per_100_hands));
         totals
     }
 }

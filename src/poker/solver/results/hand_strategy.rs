@@ -10,7 +10,7 @@ use crate::setting::Choice;
 pub const MIN_MIXED_FREQUENCY: f64 = 0.05;
 
 /// The margin as a share of the pot, and its least value in big blinds. They were set by comparison
-/// with full solvers; see `docs/poker.md`.
+/// with full solvers; see `docs/poker-model.md`.
 const MARGIN_WITH_FLOP: f64 = 0.01;
 const MARGIN_IN_PUSH_FOLD: f64 = 0.003;
 const MIN_MARGIN: f64 = 0.025;

@@ -7,6 +7,7 @@ use super::Strategy;
 use crate::poker::opponents::TrackerStats;
 use crate::poker::tree::{distance, with_nearest_sizes};
 use crate::poker::{ActionSequence, Game, Line, Seat, Spot};
+use crate::sorting::SharedSort;
 
 /// A strategy for every spot of a game's tree.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ impl Solution {
         stats: TrackerStats,
         mut strategies: Vec<Strategy>,
     ) -> Self {
-        strategies.sort_by_cached_key(|strategy| {
+        strategies.order_by_key(|strategy| {
             let sequence = strategy.spot.sequence();
             (
                 sequence.seat().index(),

@@ -59,7 +59,7 @@ fn push_fold(stacks: &str, payouts: Option<&str>) -> Game {
     )
 }
 
-/// The targets are totals from full solvers; see `docs/poker.md`.
+/// The targets are totals from full solvers; see `docs/poker-model.md`.
 #[test]
 fn six_seats_open_and_defend_about_as_widely_as_full_solvers() {
     let widths = [

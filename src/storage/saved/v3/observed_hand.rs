@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::poker::Players;
 use crate::poker::history::PlayerId;
 use crate::poker::opponents::Position;
+use crate::storage::saved::writing;
 use crate::training::poker::{ObservedHand, ObservedPlayer, Stake};
 
 /// The hand's name, a cash game's big blind in hundredths, the day, the size of the table, and the opponents.
@@ -30,7 +31,7 @@ pub fn observed_hand_to_line(hand: &ObservedHand) -> Option<String> {
         hand.players,
         opponents,
     );
-    ron::to_string(&saved).ok()
+    writing::on_one_line(&saved).ok()
 }
 
 /// Returns `None` for a damaged line.

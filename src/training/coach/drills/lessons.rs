@@ -11,6 +11,7 @@ use crate::blackjack::lessons::ChartSection;
 use crate::poker;
 use crate::random::Stream;
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::training::GameKind;
 use crate::training::coach::{Item, Leak};
 use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
@@ -235,7 +236,7 @@ impl DrillPlanner<'_> {
     /// different right answers alternate, so that repeating one answer cannot pass.
     fn exam_items(&self, lesson: Lesson, stream: &mut Stream) -> Vec<Item> {
         let mut items = self.by_priority(self.lesson_items(lesson));
-        items.sort_by_cached_key(|&item| self.syllabus.is_easy_cell(item));
+        items.order_by_key(|&item| self.syllabus.is_easy_cell(item));
 
         // The better half is shuffled, so that a drill that is taken again has other cards.
         let shuffled = items.len().div_ceil(2).min(MAX_SHUFFLED_ITEMS);

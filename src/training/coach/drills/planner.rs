@@ -11,6 +11,7 @@ use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::ChartEntry;
 use crate::blackjack::{Action, Limits};
 use crate::random::Stream;
+use crate::sorting::SharedSort;
 use crate::training::Settings;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{CurrentGames, Item, LearningPath, PlayerRecord};
@@ -142,7 +143,7 @@ impl DrillPlanner<'_> {
             .into_iter()
             .map(|item| (item, self.priority(item, mean_mistake_cost)))
             .collect();
-        ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        ranked.order_by(|(_, a), (_, b)| b.total_cmp(a));
         ranked.into_iter().map(|(item, _)| item).collect()
     }
 
@@ -150,7 +151,7 @@ impl DrillPlanner<'_> {
     /// and the rest, by [`MasteryGap`] and then by priority.
     fn in_mastery_order(&self, items: impl IntoIterator<Item = Item>) -> Vec<Item> {
         let mut items = self.by_priority(items);
-        items.sort_by_cached_key(|&item| {
+        items.order_by_key(|&item| {
             let history = self.record.history_of(&item);
             let is_due = history.days_until_due(self.now) == Some(0);
 
@@ -316,6 +317,6 @@ pub(super) fn interleave<T: Copy, G: Eq + Hash>(
         *group_size += 1;
     }
 
-    numbered.sort_by_key(|&(index_in_group, _)| index_in_group);
+    numbered.order_by_key(|&(index_in_group, _)| index_in_group);
     numbered.into_iter().map(|(_, item)| item).collect()
 }

@@ -7,6 +7,7 @@ use crate::blackjack::simulation::MISTAKE_COST_SCALE;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{HandClass, Spot};
+use crate::sorting::SharedSort;
 use crate::training::coach::Item;
 use crate::training::coach::chart_cells::{cell_frequency, is_tricky, reachable_cells};
 use crate::training::course::PokerLesson;
@@ -98,7 +99,7 @@ impl Syllabus<'_> {
             .filter(|strategy| PokerLesson::for_spot(strategy.spot) == lesson)
             .filter(|strategy| strategy.is_reached() && !strategy.is_rare())
             .collect();
-        strategies.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        strategies.order_by(|a, b| b.probability.total_cmp(&a.probability));
         strategies
     }
 

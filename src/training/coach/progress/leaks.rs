@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::PlayerRecord;
 use crate::blackjack::chart::Chart;
+use crate::sorting::SharedSort;
 use crate::training::GameKind;
 use crate::training::coach::{CurrentGames, Item, ItemHistory, LeakState};
 use crate::training::course::Lesson;
@@ -45,9 +46,9 @@ impl Leak {
         leaks.retain(|leak| !leak.lapsed_items.is_empty());
         for leak in &mut leaks {
             leak.lapsed_items
-                .sort_by(|(_, a), (_, b)| compare_items(a, b));
+                .order_by(|(_, a), (_, b)| compare_items(a, b));
         }
-        leaks.sort_by(compare_leaks);
+        leaks.order_by(compare_leaks);
         leaks
     }
 

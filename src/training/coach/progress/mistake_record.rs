@@ -9,7 +9,7 @@ use crate::blackjack::counting::ChartEntry;
 use crate::blackjack::simulation::{CellMistakes, MistakeKind, MistakeRate, MistakeRates};
 use crate::blackjack::{Action, Move, Value};
 use crate::setting::Choice;
-use crate::training::blackjack::Skill;
+use crate::training::blackjack::{GradedBet, Skill};
 use crate::training::coach::Item;
 use crate::training::{Activity, Decision};
 
@@ -48,6 +48,45 @@ impl Tally {
     }
 }
 
+/// How much of the raises in their ramp the player really bets, in chips.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct RaiseRecord {
+    /// The least that the ramp has asked for. Anything beyond it is a raise.
+    least_bet: Option<f64>,
+    asked: f64,
+    missed: f64,
+}
+
+impl RaiseRecord {
+    fn add(&mut self, bet: &GradedBet) {
+        let advised = bet.advised.total().as_chips();
+        if advised == 0.0 {
+            return;
+        }
+        let least_bet = self.least_bet.map_or(advised, |least| least.min(advised));
+        self.least_bet = Some(least_bet);
+
+        let raise = advised - least_bet;
+        self.asked += raise;
+        if !bet.is_right() {
+            self.missed += (advised - bet.chosen.total().as_chips()).clamp(0.0, raise);
+        }
+    }
+
+    /// Gives the past half its weight, and forgets the least bet, since the stakes may have changed.
+    fn halve(&mut self) {
+        *self = Self {
+            least_bet: None,
+            asked: self.asked / 2.0,
+            missed: self.missed / 2.0,
+        };
+    }
+
+    fn missed_share(&self) -> f64 {
+        self.missed / self.asked.max(f64::MIN_POSITIVE)
+    }
+}
+
 /// The player's answers in one cell of the chart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct CellRecord {
@@ -61,6 +100,7 @@ pub struct MistakeRecord {
     /// A tally for each [`MistakeKind`].
     by_kind: [Tally; 4],
     by_cell: FxHashMap<(Row, Value), CellRecord>,
+    raises: RaiseRecord,
 }
 
 impl MistakeRecord {
@@ -78,7 +118,10 @@ impl MistakeRecord {
         }
 
         match (decision, Item::from_decision(decision)) {
-            (Decision::Bet(_), _) => self.add_to_kind(MistakeKind::Bets, decision),
+            (Decision::Bet(bet), _) => {
+                self.raises.add(bet);
+                self.add_to_kind(MistakeKind::Bets, decision);
+            }
             (_, Some(Item::Index(..))) => self.add_to_kind(MistakeKind::Indices, decision),
             (Decision::Blackjack(attempt, _), Some(Item::Cell(_, ChartEntry::Hand(row, up)))) => {
                 self.add_to_cell(row, up, attempt.chosen, decision.is_right());
@@ -104,6 +147,9 @@ impl MistakeRecord {
         }
 
         tally.halve();
+        if kind == MistakeKind::Bets {
+            self.raises.halve();
+        }
         if kind == MistakeKind::Strategy {
             for cell in self.by_cell.values_mut() {
                 cell.tally.halve();
@@ -126,6 +172,9 @@ impl MistakeRecord {
             if self.has_enough_answers(kind) {
                 mistakes.rates[kind as usize] = Some(self.estimate_rate(kind));
             }
+        }
+        if self.has_enough_answers(MistakeKind::Bets) {
+            mistakes.missed_raises = self.raises.missed_share();
         }
         for (&cell, record) in &self.by_cell {
             mistakes.cells.push(CellMistakes {
@@ -163,5 +212,39 @@ impl MistakeRecord {
             chance,
             relative_error: mistakes.sqrt().recip(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blackjack::{Bet, Boxes, Money};
+    use crate::training::Circumstances;
+
+    #[test]
+    fn a_raise_counts_as_missed_by_the_chips_that_were_not_bet() {
+        let bet = |chips| Bet {
+            amount: Money::chips(chips),
+            boxes: Boxes::ONE,
+        };
+        let mut record = RaiseRecord::default();
+        for (advised, chosen) in [(10, 10), (10, 40), (40, 40), (80, 30)] {
+            record.add(&GradedBet {
+                circumstances: Circumstances {
+                    at: jiff::Timestamp::UNIX_EPOCH,
+                    aided: false,
+                    took: None,
+                    activity: Activity::Play,
+                },
+                count: 0,
+                chosen: bet(chosen),
+                advised: bet(advised),
+                estimate: None,
+                rests_on_estimate: false,
+                method: None,
+                other_seats: None,
+            });
+        }
+        assert_eq!(record.missed_share(), 0.5);
     }
 }

@@ -12,6 +12,7 @@ use super::review_lists::insert_by_cost;
 use super::tendency::{POSITION_NAMES, Situation, Tendency, position_index};
 use super::tracker_stats::{StatCounts, TrackerStat};
 use crate::setting::Choice;
+use crate::sorting::SharedSort;
 use crate::training::Decision;
 use crate::training::coach::Item;
 use crate::training::course::PokerLesson;
@@ -263,7 +264,7 @@ impl RealHands {
             let share = f64::from(leak.mistakes) / f64::from(self.chances(tendency));
             leak.mistakes >= MIN_LEAK_MISTAKES && share >= MIN_LEAK_SHARE
         });
-        leaks.sort_by(|(_, a), (_, b)| b.ev_lost.total_cmp(&a.ev_lost));
+        leaks.order_by(|(_, a), (_, b)| b.ev_lost.total_cmp(&a.ev_lost));
         leaks
     }
 }

@@ -230,7 +230,10 @@ impl Draft {
             }
             OptionRow::CountBy => cycle(&mut counting.counter.by, step),
             OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {}
-            OptionRow::SideCount => cycle(&mut counting.counter.side_count, step),
+            OptionRow::SideCount => {
+                let side_count = counting.counter.side_count.cycled(step);
+                counting.counter.choose_side_count(side_count);
+            }
             OptionRow::StartingCount => self.change_starting_count(step),
             OptionRow::DeckEstimate => cycle(&mut counting.counter.estimate, step),
             OptionRow::TrueCountRounding => cycle(&mut counting.counter.rounding, step),

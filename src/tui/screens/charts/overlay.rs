@@ -5,6 +5,7 @@ use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::{ChartEntry, Index};
 use crate::blackjack::rules::Surrender;
 use crate::blackjack::{Action, Rules, Value};
+use crate::sorting::SharedSort;
 
 /// Which indices are shown on the chart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,6 +64,6 @@ pub fn cell_indices(indices: &[Index], row: Row, up_card: Value) -> Vec<Index> {
         .copied()
         .filter(|index| index.subject == entry)
         .collect();
-    found.sort_by_key(Index::precedence);
+    found.order_by_key(Index::precedence);
     found
 }

@@ -4,6 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::blackjack::Value;
 use crate::blackjack::counting::Counter;
+use crate::sorting::SharedSort;
 use crate::text::joined;
 use crate::training::Session;
 use crate::training::blackjack::Skill;
@@ -41,7 +42,7 @@ fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
             tagged_cards.push((tags.black, format!("black {}", card.face())));
         }
     }
-    tagged_cards.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    tagged_cards.order_by(|(a, _), (b, _)| b.total_cmp(a));
 
     let mut lines = vec![Line::styled(system.name().to_owned(), theme::STRONG)];
     for group in tagged_cards.chunk_by(|(a, _), (b, _)| a == b) {
@@ -55,7 +56,7 @@ fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
         ]));
     }
     if counter.counts_aces() && matches!(skill, Skill::Running | Skill::Aces) {
-        let note = "Count the aces too. You may be asked for either number.";
+        let note = "Count the aces on the side.";
         lines.push(Line::styled(note, theme::MUTED));
     }
     lines

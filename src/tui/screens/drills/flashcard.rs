@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{answering, counting, jobs};
 use crate::blackjack::Position;
-use crate::text::{counted, seconds};
+use crate::text::seconds;
 use crate::training::Help;
 use crate::training::blackjack::{CountAnswer, Question, Skill};
 use crate::training::coach::{Drill, Exercise, Flashcard, GradedCard, Topic};
@@ -177,9 +177,8 @@ fn draw_hand_with_tray(
         .counting
         .counter
         .running_count(&unseen.into());
-    let decks = counted(rules.decks.get(), "deck");
     let caption = Line::styled(
-        format!("running count {running_count}, {decks}"),
+        format!("running count {running_count}, {}-deck shoe", rules.decks),
         felt::ACCENT,
     );
     let caption_area = take_last_rows(&mut hand_area, RUNNING_COUNT_HEIGHT);

@@ -14,7 +14,7 @@ use crate::training::poker::Question;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, advice, draw_wrapped, solver};
+use crate::tui::widgets::{self, advice, draw_wrapped, solver, stakes};
 
 /// The columns of the top border that a title cannot use: a corner and a space at each end.
 const TITLE_MARGIN: usize = 4;
@@ -140,8 +140,11 @@ fn explain_spot(question: Question, cx: &Context) -> Vec<Line<'static>> {
         )
     };
 
+    // In a tournament, what is at stake matters more than what the hand's name means.
+    let introduction = stakes::describe(question.spot, usize::MAX)
+        .unwrap_or_else(|| describe_hand(question.cards.class()));
     let mut lines = vec![
-        Line::raw(describe_hand(question.cards.class())),
+        Line::raw(introduction),
         Line::default(),
         Line::raw(format!(
             "Amounts are in big blinds. The pot is {pot}, and you have {stack} left. {price}"
@@ -169,7 +172,7 @@ fn describe_seat(seat: Seat) -> String {
         3 => "one seat before the button".into(),
         behind => format!("{} seats before the button", behind - 2),
     };
-    format!("{seat} is your seat: the {}, {meaning}.", seat.full_name())
+    format!("You are {} ({seat}), {meaning}.", seat.place())
 }
 
 fn describe_hand(hand: HandClass) -> String {

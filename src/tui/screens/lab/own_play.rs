@@ -120,20 +120,17 @@ fn verdict(costs: &MistakeCosts) -> Line<'static> {
     let z_score = win.mean / win.standard_error;
 
     if z_score >= SIGNIFICANT_Z_SCORE {
-        Line::styled(
-            "Yes: as you play now, you beat this game.",
-            theme::GOOD.bold(),
-        )
+        Line::styled("As you play now, you beat this game.", theme::GOOD.bold())
     } else if z_score <= -SIGNIFICANT_Z_SCORE {
         let text = if costs.flawless.ev().mean <= 0.0 {
-            "No: this ramp does not beat this game, even without mistakes."
+            "This ramp does not beat this game, even without mistakes."
         } else {
-            "No: your mistakes cost more than the count earns."
+            "You do not beat this game: your mistakes cost more than the count earns."
         };
         Line::styled(text, theme::BAD.bold())
     } else {
         Line::styled(
-            "It is too close to call, on the history so far.",
+            "It is too early to say whether you beat this game.",
             theme::ACCENT.bold(),
         )
     }

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::state::{PokerScreen, fuzzy_opinion, solver_correction};
-use crate::poker::advisor::{Gauge, Opinion};
+use crate::poker::advisor::{BuiltIn, Gauge, Opinion};
 use crate::text::{capitalised, clipped, padded};
 use crate::training::Hints;
-use crate::training::poker::Standard;
+use crate::training::poker::{Standard, SystemChoice};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -83,18 +83,7 @@ fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
 /// Draws the advisor's sentence, under as many of its gauges as there is room for.
 fn draw_fuzzy_advice(opinion: &Opinion<'_>, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let advisor = &cx.practice.advisor;
-    let mut text = vec![Line::raw(advisor.sentence(opinion))];
-    if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
-        let note = format!("It is borderline, so it may also {also}.");
-        text.push(Line::styled(note, theme::ACCENT));
-    }
-    if let Some(correction) = solver_correction(opinion, cx) {
-        text.push(Line::styled(correction, theme::MUTED));
-    }
-    if advisor.is_from_paper() {
-        let warning = "This system is from a 2018 paper, and is not best play.";
-        text.push(Line::styled(warning, theme::MUTED));
-    }
+    let text = fuzzy_advice_lines(opinion, cx);
 
     let heading = clipped(
         &format!("Fuzzy advisor · {}", advisor.name()),
@@ -113,6 +102,33 @@ fn draw_fuzzy_advice(opinion: &Opinion<'_>, cx: &Context, mut area: Rect, canvas
         canvas,
     );
     draw_wrapped(text, area, canvas);
+}
+
+/// The advisor's sentence, and any remarks on it. A player who is graded by the solver, and has not chosen a
+/// system to study, is not given advice that would be marked wrong.
+fn fuzzy_advice_lines(opinion: &Opinion<'_>, cx: &Context) -> Vec<Line<'static>> {
+    let advisor = &cx.practice.advisor;
+    let correction = solver_correction(opinion, cx);
+    let is_studied = cx.session().poker.quiz.standard == Standard::Fuzzy
+        || cx.session().settings.quiz.system != SystemChoice::BuiltIn(BuiltIn::Full);
+    if correction.is_some() && !is_studied {
+        let note = "Its rules of thumb get this hand wrong, so follow the solver.";
+        return vec![Line::styled(note, theme::MUTED)];
+    }
+
+    let mut lines = vec![Line::raw(advisor.sentence(opinion))];
+    if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
+        let note = format!("It is borderline, so it may also {also}.");
+        lines.push(Line::styled(note, theme::ACCENT));
+    }
+    if let Some(correction) = correction {
+        lines.push(Line::styled(correction, theme::MUTED));
+    }
+    if advisor.is_from_paper() {
+        let warning = "This system is from a 2018 paper, and is not best play.";
+        lines.push(Line::styled(warning, theme::MUTED));
+    }
+    lines
 }
 
 fn gauge_line(gauge: Gauge<'_>, width: u16) -> Line<'static> {

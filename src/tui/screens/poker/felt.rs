@@ -1,14 +1,12 @@
 //! The poker table: the seats and their stacks, the action so far, the player's cards, and the
 //! verdict.
 
-use std::cmp::Reverse;
-
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 
 use super::state::{Page, PokerScreen, missed_lesson};
-use crate::poker::{Ending, Game, Seat, Spot};
-use crate::text::{capitalised, joined, short_decimal};
+use crate::poker::{Ending, Game};
+use crate::text::capitalised;
 use crate::training::Hints;
 use crate::training::poker::{QuizHand, describe_ending, describe_verdict};
 use crate::tui::canvas::Canvas;
@@ -17,7 +15,9 @@ use crate::tui::jobs::work;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::seats::{self, PokerScene, RevealedCards};
-use crate::tui::widgets::{self, draw_last_paragraphs, draw_lines, draw_paragraph, take_last_rows};
+use crate::tui::widgets::{
+    self, draw_last_paragraphs, draw_lines, draw_paragraph, stakes, take_last_rows,
+};
 
 /// The rows under the table for the question and its answers, or for the verdict.
 const TEXT_HEIGHT: u16 = 6;
@@ -55,7 +55,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let mut area = widgets::draw_block(frame, area, canvas);
 
     let footer_area = take_last_rows(&mut area, 1);
-    if let Some(footer) = footer(cx) {
+    if let Some(footer) = footer(cx, footer_area.width) {
         draw_lines([Line::styled(footer, felt::MUTED)], footer_area, canvas);
     }
 
@@ -157,8 +157,8 @@ fn table_name(cx: &Context) -> String {
 
 /// The last row: the game's conditions until the player answers, and then the score. Each stands in
 /// for the other where that is missing.
-fn footer(cx: &Context) -> Option<String> {
-    let conditions = describe_conditions(cx);
+fn footer(cx: &Context, width: u16) -> Option<String> {
+    let conditions = describe_conditions(cx, width);
     let score = describe_score(cx);
     if cx.session().poker.quiz.answer.is_none() {
         conditions.or(score)
@@ -169,7 +169,7 @@ fn footer(cx: &Context) -> Option<String> {
 
 /// The opponents' statistics if they play in a set style, or else any bounties to be won, or else
 /// any prizes.
-fn describe_conditions(cx: &Context) -> Option<String> {
+fn describe_conditions(cx: &Context, width: u16) -> Option<String> {
     let game = cx.session().poker.quiz.game();
     if let Some(table) = cx.solved_table(&game)
         && table.model().is_some()
@@ -177,50 +177,7 @@ fn describe_conditions(cx: &Context) -> Option<String> {
         return Some(format!("Opponents: {}", table.opponents().stats()));
     }
 
-    if let Some(bounties) = describe_bounties(cx.session().poker.quiz.spot()) {
-        return Some(bounties);
-    }
-
-    let payouts = game.house.payouts?;
-    if game.house.field.is_some() {
-        let paid = payouts.places().min(game.players_left());
-        let first_prize = payouts.prize(0);
-        return Some(format!(
-            "{} left · {paid} paid · {first_prize} for first",
-            game.players_left()
-        ));
-    }
-
-    let second_prize = payouts.prize(1);
-    if second_prize == 0.0 {
-        Some(format!("The winner takes all: {payouts}"))
-    } else {
-        Some(format!("Prizes {payouts}"))
-    }
-}
-
-/// The bounties of the opponents whom the player covers, starting with whoever has put in most.
-fn describe_bounties(spot: Spot) -> Option<String> {
-    let bounties = spot.game().house.bounties?;
-    let betting = spot.line().betting;
-    let own_chips = betting.player(spot.seat()).all_in();
-
-    let mut covered: Vec<Seat> = betting
-        .live()
-        .filter(|&seat| seat != spot.seat() && betting.player(seat).all_in() <= own_chips)
-        .collect();
-    if covered.is_empty() {
-        return Some("You cover nobody, so you win no bounty.".into());
-    }
-    covered.sort_by_key(|&seat| Reverse(betting.player(seat).bet));
-
-    let amounts = covered.into_iter().map(|seat| {
-        format!(
-            "{seat} {}",
-            short_decimal(bounties.on(seat, seat.players()))
-        )
-    });
-    Some(format!("Bounties to win: {}", joined(amounts, ", ")))
+    stakes::describe(cx.session().poker.quiz.spot(), width.into())
 }
 
 fn describe_score(cx: &Context) -> Option<String> {

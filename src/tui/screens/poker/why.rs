@@ -11,6 +11,7 @@ use super::plots::{self, SCALE_HEIGHT, SCORE_OUTPUT, advice_line};
 use super::state::{PokerScreen, solver_correction};
 use crate::fuzzy::{Inference, Output, System, Variable};
 use crate::poker::advisor::Opinion;
+use crate::sorting::SharedSort;
 use crate::text::{clipped, counted, short_decimal};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -123,7 +124,7 @@ fn draw_inputs(
         .flat_map(|rule| system.inputs_of_rule(rule))
         .collect();
     let mut order: Vec<usize> = (0..inputs.len()).collect();
-    order.sort_by_key(|input| !deciding_inputs.contains(input));
+    order.order_by_key(|input| !deciding_inputs.contains(input));
 
     let capacity = usize::from(area.width / MIN_INPUT_WIDTH);
     let visible = visible_range(scroll, inputs.len(), capacity);
@@ -167,7 +168,7 @@ fn degree_lines(input: &Variable, degrees: &[f64], width: usize) -> Vec<Line<'st
 
     // Where sets are nested, partial memberships say the most, so full ones go last.
     let is_full = |index: usize| degrees[index] == 1.0;
-    set_indices.sort_by(|&a, &b| {
+    set_indices.order_by(|&a, &b| {
         let partial_first = is_full(a).cmp(&is_full(b));
         let highest_first = degrees[b].total_cmp(&degrees[a]);
         partial_first.then(highest_first)

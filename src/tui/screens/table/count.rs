@@ -91,12 +91,13 @@ pub fn bet_verdict(bet: &GradedBet) -> Line<'static> {
     } = bet;
 
     if bet.is_right() {
-        let qualifier = if bet.rests_on_estimate {
-            ", by a fair estimate of the decks left"
+        let text = if bet.rests_on_estimate {
+            format!(
+                "✓ A bet of {chosen} is right by a fair estimate of the decks left, as is {advised}."
+            )
         } else {
-            ""
+            format!("✓ A bet of {chosen} follows your ramp.")
         };
-        let text = format!("✓ A bet of {chosen} follows your ramp{qualifier}.");
         return Line::styled(text, felt::GOOD);
     }
 

@@ -21,7 +21,7 @@ use crate::tui::widgets::{self, TextField, cards, draw_lines, take_rows};
 const CARDS_PER_ROW: usize = 12;
 /// The columns for each card in the list, with the space after it.
 const CARD_WIDTH: usize = 6;
-/// The rows for the correction, and a blank one under it.
+/// The rows for the correction.
 const CORRECTION_ROWS: u16 = 2;
 /// An answer this far from zero is refused, since no shoe reaches such a count.
 const ANSWER_LIMIT: f64 = 1e4;
@@ -174,10 +174,10 @@ fn draw_correction(
 
     let count = cx.session().running_count();
     let text = format!(
-        "✗ It is {count}, not {given}. These are the cards since you last had it right, each with the count after it:"
+        "✗ It is {count}, not {given}. Here is the count after each card since you last had it right:"
     );
-    draw_lines(
-        [Line::styled(text, theme::BAD)],
+    widgets::draw_wrapped(
+        Line::styled(text, theme::BAD),
         take_rows(&mut area, CORRECTION_ROWS),
         canvas,
     );

@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::blackjack::{Action, BettingBox, Hand, Money, Outcome, TableFrame};
 use crate::cards::Card;
+use crate::sorting::SharedSort;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
@@ -116,7 +117,7 @@ fn own_hands(frame: &TableFrame, totals: Totals) -> Vec<OwnHand<'_>> {
         .hand_indices()
         .filter(|index| felt.boxes[index.seat].is_own)
         .collect();
-    indices.sort_by_key(|index| Reverse(index.seat));
+    indices.order_by_key(|index| Reverse(index.seat));
 
     indices
         .into_iter()

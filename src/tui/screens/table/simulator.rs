@@ -71,7 +71,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     );
 
     let outlook = describe_play(thresholds, screen, cx)
-        .unwrap_or_else(|| "is a simple rule. How it does:".into());
+        .unwrap_or_else(|| "does worse than the chart:".into());
     let lines = [
         Line::styled(
             format!("\"Hit below {pmax}, up to {nmax} cards\""),

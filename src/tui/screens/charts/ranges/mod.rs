@@ -10,7 +10,7 @@ use ratatui::text::Line;
 
 use crate::poker::solver::Strategy;
 use crate::poker::{DecisionPoint, HandClass, Move, Seat};
-use crate::text::{capitalised, percent};
+use crate::text::{capitalised, percent, short_decimal};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -72,7 +72,12 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
 fn draw_heading(point: &DecisionPoint, area: &mut Rect, canvas: &mut Canvas) {
     let seat = point.spot.seat();
     let action = seats::describe_action(&point.line, None, seat);
-    let text = format!("{} to act: {action}.", capitalised(seat.full_name()));
+    let stacks = point.spot.game().stacks;
+    let mut name = capitalised(seat.full_name());
+    if stacks.common_stack().is_none() {
+        name += &format!(" ({} bb)", short_decimal(stacks.get(seat).big_blinds()));
+    }
+    let text = format!("{name} to act: {action}.");
 
     let mut heading_area = take_rows(area, HEADING_HEIGHT);
     let heading = Line::styled(text, theme::STRONG).centered();

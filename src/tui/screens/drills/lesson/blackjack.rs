@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 use super::content::LessonContent;
 use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::exact::DealerTable;
-use crate::blackjack::lessons::ChartSection;
+use crate::blackjack::lessons::{ChartSection, RuleOfThumb};
 use crate::blackjack::{Action, Rules, SuitedCounts, Value};
 use crate::text::{joined, percent, signed_percent};
-use crate::training::course::{KnowledgeEv, LessonText};
+use crate::training::course::LessonText;
 use crate::training::{Help, Settings};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, bars};
@@ -23,21 +23,16 @@ const FULL_BAR_CHANCE: f64 = 0.5;
 /// Each line of the legend has three actions, and each of those a letter and a name.
 const LEGEND_SPANS_PER_LINE: usize = 3 * 2;
 
-/// The lesson on one section of the strategy chart. It gives the player's EV too, if known.
+/// The lesson on one section of the strategy chart. It says what `unlearnt_rule` is worth.
 pub fn chart_lesson(
     section: ChartSection,
     chart: &Chart,
     dealer_odds: &DealerTable,
-    knowledge_ev: Option<&KnowledgeEv>,
+    unlearnt_rule: Option<&RuleOfThumb>,
 ) -> LessonContent {
-    let mut notes = Vec::new();
-    if let Some(knowledge_ev) = knowledge_ev {
-        notes.extend(ev_line(section, knowledge_ev));
-    }
-
     LessonContent {
         text: LessonText::for_section(section, chart, dealer_odds),
-        notes,
+        notes: Vec::from_iter(unlearnt_rule.map(ev_line)),
         illustration: chart_excerpt(section, chart),
         background: bust_chances(dealer_odds),
         help: vec![Help::Chart],
@@ -73,30 +68,22 @@ fn side_bet_table(rules: &Rules, settings: &Settings) -> Vec<Line<'static>> {
 
     let notes = [
         String::new(),
-        "A bet is good at that true count".into(),
-        format!("and beyond, in {}.", system.name()),
+        "On average, a bet is good at that".into(),
+        "true count and beyond, in".into(),
+        format!("{}.", system.name()),
     ];
     lines.extend(notes.map(|note| Line::styled(note, theme::MUTED)));
     lines
 }
 
-/// Says what a section is worth to the player, if they have yet to learn it.
-fn ev_line(section: ChartSection, knowledge_ev: &KnowledgeEv) -> Option<Line<'static>> {
-    let before = knowledge_ev.current_ev;
-    let after = knowledge_ev.ev_after_learning(section)?;
-
-    let text = if after < 0.0 {
-        let [loss_before, loss_after] = [before, after].map(|ev| -100.0 * ev);
-        format!(
-            "This rule cuts your loss from {loss_before:.2} to {loss_after:.2} for every 100 that you bet."
-        )
-    } else {
-        format!(
-            "With this rule you {} for every 100 that you bet.",
-            describe_result(after)
-        )
-    };
-    Some(Line::styled(text, theme::GOOD))
+/// Says what a rule is worth. Like the course's list, it assumes that the lessons before it are known.
+fn ev_line(rule: &RuleOfThumb) -> Line<'static> {
+    let text = format!(
+        "This rule saves you {:.2} for every 100 that you bet. With it and the lessons before it, you {}.",
+        100.0 * rule.gain,
+        describe_result(rule.ev)
+    );
+    Line::styled(text, theme::GOOD)
 }
 
 /// What an EV comes to on bets of 100, as a verb and an amount: `lose 0.62`.

@@ -26,7 +26,7 @@ const EDGE_WIDTH: usize = 10;
 const BET_WIDTH: usize = 10;
 
 /// The width of the column of hands in the list of index plays.
-const HAND_WIDTH: usize = 14;
+const HAND_WIDTH: usize = 12;
 
 /// Builds a lesson's page. `effects` holds what counting does to the edge in the player's game.
 pub fn content(
@@ -139,18 +139,20 @@ fn edge_table(
     }
 
     lines.push(Line::default());
-    lines.push(Line::styled("For a typical half-dealt shoe.", theme::MUTED));
+    lines.push(Line::styled("These assume basic strategy.", theme::MUTED));
     lines
 }
 
 fn index_plays(indices: &[Index]) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::styled("Yours, the most valuable first", theme::MUTED)];
+    let heading = format!("{:HAND_WIDTH$}From play/else", "Your plays");
+    let mut lines = vec![Line::styled(heading, theme::MUTED)];
     for index in indices {
         lines.push(Line::raw(format!(
-            "{:HAND_WIDTH$}{} from {}",
+            "{:HAND_WIDTH$}{:>4} {}/{}",
             index.subject,
+            index.threshold(),
             index.at_or_above.word(),
-            index.threshold()
+            index.below.word()
         )));
     }
     lines

@@ -45,8 +45,8 @@ pub fn draw_rules_of_thumb(lesson: PokerLesson, cx: &Context, area: Rect, canvas
     let inner = draw_page_frame(&format!("Rules of thumb · {lesson}"), area, canvas);
     if let Some(planner) = cx.drill_planner() {
         let strategies = planner.syllabus.lesson_strategies(lesson);
-        if !strategies.is_empty() {
-            rules_of_thumb::draw(&strategies, inner, canvas);
+        if let Some(example) = poker::example(&strategies) {
+            rules_of_thumb::draw(example, inner, canvas);
         }
     }
     draw_go_on_button(area, canvas);
@@ -76,9 +76,10 @@ pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas
         Lesson::Hands(section) => {
             let result = cx.results.get(&jobs::dealer_odds(cx));
             if let Some(dealer_odds) = result_or_draw_status(result, area, canvas) {
-                let knowledge_ev = jobs::knowledge_ev(cx);
-                let content =
-                    blackjack::chart_lesson(section, syllabus.chart, dealer_odds, knowledge_ev);
+                let mut rules = syllabus.rules_of_thumb.iter();
+                let rule =
+                    rules.find(|rule| rule.section == section && !planner.has_learnt(lesson));
+                let content = blackjack::chart_lesson(section, syllabus.chart, dealer_odds, rule);
                 draw_content(content, area, canvas);
             }
         }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, DecisionPoint, Spot};
-use crate::text::{capitalised, padded, percent};
+use crate::text::{capitalised, clipped, padded, percent, short_decimal};
 use crate::training::Help;
 use crate::training::coach::Syllabus;
 use crate::training::course::{LessonText, PokerLesson};
@@ -23,10 +23,17 @@ const SPOT_WIDTH: usize = 12;
 const FREQUENCY_WIDTH: usize = 6;
 const TABLE_WIDTH: u16 = (SPOT_WIDTH + 2 * FREQUENCY_WIDTH) as u16;
 
-/// Draws the lesson above the range of its commonest spot. It stays blank until the game is solved.
+/// The spot that a lesson shows: the commonest, but not one against an all-in if there is another.
+pub fn example<'a>(strategies: &[&'a Strategy]) -> Option<&'a Strategy> {
+    let mut spots = strategies.iter().copied();
+    let ordinary = spots.find(|strategy| !strategy.spot.is_facing_all_in());
+    ordinary.or(strategies.first().copied())
+}
+
+/// Draws the lesson above the range of its example. It stays blank until the game is solved.
 pub fn draw(lesson: PokerLesson, syllabus: &Syllabus<'_>, mut area: Rect, canvas: &mut Canvas) {
     let strategies = syllabus.lesson_strategies(lesson);
-    let Some(&example) = strategies.first() else {
+    let Some(example) = example(&strategies) else {
         if syllabus.solution.is_some() {
             let note = "Such spots hardly ever arise in your game, so they have no lesson.";
             widgets::draw_note(note, area, canvas);
@@ -51,35 +58,42 @@ pub fn draw(lesson: PokerLesson, syllabus: &Syllabus<'_>, mut area: Rect, canvas
     grid.draw(Mark::None, grid_area, canvas);
 
     let spot = example.spot;
-    let other_spots = if spot.is_first_in() {
-        "Each later seat adds the hands next to these."
-    } else {
-        "Other seats play differently:"
-    };
     let caption = format!(
-        "The grid shows the {}, {}. {other_spots}",
-        spot.seat().full_name(),
+        "The grid is for {} bb {}, {}.",
+        stack_of(spot),
+        spot.seat().place(),
         spot.situation()
     );
     draw_paragraph(Line::styled(caption, theme::STRONG), &mut side, canvas);
     take_rows(&mut side, 1);
-    draw_wrapped(frequency_table(&strategies), side, canvas);
+    draw_wrapped(frequency_table(&strategies, side.height), side, canvas);
 }
 
-/// Lists how often the solver calls and raises in the first few spots. A long name has a line of its own.
-fn frequency_table(strategies: &[&Strategy]) -> Vec<Line<'static>> {
+/// Lists how often the solver calls and raises in as many spots as fit. A long name has a line of its own.
+fn frequency_table(strategies: &[&Strategy], height: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled(table_row("", "call", "raise"), theme::MUTED)];
 
     for strategy in strategies.iter().take(MAX_SPOTS) {
         let mut name = spot_name(strategy.spot);
+        let mut entry = Vec::new();
         if name.len() > SPOT_WIDTH {
-            lines.push(Line::raw(std::mem::take(&mut name)));
+            let own_line = clipped(&std::mem::take(&mut name), TABLE_WIDTH.into());
+            entry.push(Line::raw(own_line));
         }
         let frequency = |action| percent(strategy.share(action) / strategy.reach(), 0);
         let row = table_row(&name, &frequency(Action::Call), &frequency(Action::Raise));
-        lines.push(Line::raw(row));
+        entry.push(Line::raw(row));
+
+        if lines.len() + entry.len() > height.into() {
+            break;
+        }
+        lines.extend(entry);
     }
     lines
+}
+
+fn stack_of(spot: Spot) -> String {
+    short_decimal(spot.game().stacks.get(spot.seat()).big_blinds())
 }
 
 fn table_row(spot: &str, call: &str, raise: &str) -> String {
@@ -87,11 +101,14 @@ fn table_row(spot: &str, call: &str, raise: &str) -> String {
     format!("{spot}{call:>FREQUENCY_WIDTH$}{raise:>FREQUENCY_WIDTH$}")
 }
 
-/// Names a spot. The seat alone names one in which the player is first in.
+/// Names a spot. The seat names one in which the player is first in, with its stack if the stacks differ.
 fn spot_name(spot: Spot) -> String {
-    if spot.is_first_in() {
-        capitalised(spot.seat().full_name())
-    } else {
+    let seat = spot.seat();
+    if !spot.is_first_in() {
         spot.to_string()
+    } else if spot.game().stacks.common_stack().is_some() {
+        capitalised(seat.full_name())
+    } else {
+        format!("{seat}, {} bb", stack_of(spot))
     }
 }

@@ -1,4 +1,4 @@
-//! A poker lesson's second page: the fuzzy advisor's rules for its spots, and what each one earns.
+//! A poker lesson's second page: the fuzzy advisor's rules for the spot on its grid, and what each one earns.
 
 use std::sync::LazyLock;
 
@@ -17,38 +17,34 @@ use crate::tui::widgets::{draw_lines, draw_paragraph, draw_wrapped, take_rows, w
 /// The lessons teach the built-in rules, whichever system the player has chosen for the quiz.
 static ADVISOR: LazyLock<Advisor> = LazyLock::new(|| BuiltIn::Full.advisor());
 
-/// The rules are measured in this many of a lesson's commonest spots.
-const MAX_SPOTS: usize = 8;
+const FIGURES_WIDTH: u16 = 15;
 
-const FIGURES_WIDTH: u16 = 13;
-
-/// Draws as many rules as fit whole. `strategies` are for the lesson's spots, the commonest first.
-pub fn draw(strategies: &[&Strategy], mut area: Rect, canvas: &mut Canvas) {
-    let strategies = &strategies[..strategies.len().min(MAX_SPOTS)];
-    let game = strategies[0].spot.game();
+/// Draws as many rules as fit whole.
+pub fn draw(strategy: &Strategy, mut area: Rect, canvas: &mut Canvas) {
+    let spot = strategy.spot;
+    let game = spot.game();
     let unit = if game.house.payouts.is_some() {
         "prizes"
     } else {
         "big blinds"
     };
     let introduction = format!(
-        "These rules of thumb judge a hand by what it is up against. Each shows how often it applies, and \
-         what it earns each time in {unit}: a fold over playing on, and any other move over giving up."
+        "These rules hold {}, {}. A rule's gain is how much better it does than folding, in {unit}. A fold \
+         is compared with playing on.",
+        spot.seat().place(),
+        spot.situation()
     );
     draw_paragraph(Line::styled(introduction, theme::ACCENT), &mut area, canvas);
     take_rows(&mut area, 1);
+    draw_paragraph(
+        Line::styled("Hands   Gain   Rule", theme::MUTED),
+        &mut area,
+        canvas,
+    );
 
-    let mut last_spot = None;
-    for rule in ADVISOR.rules_of_thumb(strategies) {
-        let spot = strategies[rule.example_spot].spot;
+    for rule in ADVISOR.rules_of_thumb(strategy) {
         let hands: Vec<String> = rule.examples.iter().map(ToString::to_string).collect();
-        let place = if last_spot == Some(spot) {
-            "there".into()
-        } else {
-            format!("{}, {}", spot.seat().place(), spot.situation())
-        };
-        last_spot = Some(spot);
-        let examples = format!(" Examples are {} {place}.", and_list(&hands));
+        let examples = format!(" For example, {}.", and_list(&hands));
         let text = Line::from(vec![
             Span::raw(rule.sentence),
             Span::styled(examples, theme::MUTED),
@@ -63,7 +59,7 @@ pub fn draw(strategies: &[&Strategy], mut area: Rect, canvas: &mut Canvas) {
         let [figures_area, text_area] =
             Layout::horizontal(widths).areas(take_rows(&mut area, height));
         let figures = Line::from(vec![
-            Span::raw(format!("{:>4}", percent(rule.share, 0))),
+            Span::raw(format!("{:>5}", percent(rule.share, 0))),
             Span::styled(format!("{:>7}", format_ev(rule.gain, &game)), theme::GOOD),
         ]);
         draw_lines([figures], figures_area, canvas);
