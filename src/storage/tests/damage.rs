@@ -11,6 +11,7 @@ const FORMAT_1: &str = "saves/v1/sessions/sample";
 const FORMAT_2: &str = "saves/v2/sessions/sample";
 const FORMAT_3: &str = "saves/v3/sessions/sample";
 const EVERYTHING: &str = "saves/v2/sessions/everything";
+const EVERYTHING_IN_FORMAT_3: &str = "saves/v3/sessions/everything";
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
@@ -179,19 +180,21 @@ fn the_fullest_save_is_written_back_with_all_that_it_holds() {
 
 #[test]
 fn a_save_of_format_3_is_written_back_unchanged() {
-    let folder = frozen(FORMAT_3);
-    let [old_snapshot, old_journal] =
-        FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
-    assert!(old_snapshot.contains("raise_to") && old_journal.contains("raise_to"));
+    for save in [FORMAT_3, EVERYTHING_IN_FORMAT_3] {
+        let folder = frozen(save);
+        let [old_snapshot, old_journal] =
+            FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
+        assert!(old_journal.contains("raise_to"));
 
-    let snapshot = snapshot::read(&folder.file("")).unwrap();
-    let written = saved::write_snapshot(&snapshot.session, snapshot.journalled).unwrap();
-    assert_eq!(written, old_snapshot);
-    let decisions = folder.history();
-    let lines = decisions
-        .iter()
-        .map(|decision| saved::write_line(decision).unwrap());
-    assert_eq!(lines.collect::<String>(), old_journal);
+        let snapshot = snapshot::read(&folder.file("")).unwrap();
+        let written = saved::write_snapshot(&snapshot.session, snapshot.journalled).unwrap();
+        assert_eq!(written, old_snapshot);
+        let decisions = folder.history();
+        let lines = decisions
+            .iter()
+            .map(|decision| saved::write_line(decision).unwrap());
+        assert_eq!(lines.collect::<String>(), old_journal);
+    }
 }
 
 #[test]
