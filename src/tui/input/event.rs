@@ -21,6 +21,7 @@ pub enum Event {
     /// Ctrl-Z, which asks to go back to the shell for a while.
     Suspend,
     /// The program is running again after it was stopped.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Resume,
     /// A deadline has passed with no other event.
     Deadline,

@@ -147,7 +147,7 @@ impl Console {
             let is_suspending = matches!(event, Event::Suspend);
             match &event {
                 // A terminal that has closed cannot be taken over again, and its signal to quit follows.
-                Event::Resume => self.terminal.resume().unwrap_or_default(),
+                Event::Resume => _ = self.terminal.resume(),
                 Event::Crashed => return Err(TrainerError::Crashed),
                 Event::Finished(finished) => workers.mark_finished(&finished.job, Instant::now()),
                 _ => {}

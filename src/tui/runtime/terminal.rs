@@ -8,7 +8,7 @@ use std::{panic, thread};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode};
+use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -38,13 +38,19 @@ impl RawTerminal {
     /// Gives the terminal back to the shell and stops the program, until `fg` continues it.
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
-        use rustix::process::{Signal, kill_current_process_group};
+        use rustix::process::{Signal, getpgrp, kill_current_process_group};
+        use rustix::termios::tcgetpgrp;
 
         restore();
         // The whole group stops, as it would if the terminal had sent the signal. Where no shell is
         // there to continue it, the system ignores this signal.
         kill_current_process_group(Signal::TSTP)?;
-        self.resume()
+
+        // A job that is continued in the background, as by `kill`, would only be stopped again for this.
+        if tcgetpgrp(io::stdout()) == Ok(getpgrp()) {
+            self.resume()?;
+        }
+        Ok(())
     }
 
     /// Does nothing, since only Unix has job control.
@@ -62,8 +68,11 @@ impl RawTerminal {
         self.0.resize(window.into())
     }
 
-    /// Shows the canvas that `paint` draws for the window's current size.
+    /// Shows the canvas that `paint` draws for the window's current size, unless the shell has the terminal.
     pub fn draw(&mut self, paint: impl FnOnce(Rect) -> Canvas) -> io::Result<()> {
+        if !is_raw_mode_enabled()? {
+            return Ok(());
+        }
         self.0.draw(|frame| {
             let canvas = paint(frame.area());
             *frame.buffer_mut() = canvas.buffer;
@@ -104,7 +113,7 @@ fn restore_on_panic() {
 
 /// Puts the terminal back as it was. Errors are ignored, since they mean that it has closed.
 fn restore() {
-    if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
+    if is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(
             io::stdout(),
             cursor::Show,
