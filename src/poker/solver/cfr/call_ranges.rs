@@ -17,10 +17,10 @@ use crate::sorting::SharedSort;
 const SLOW_PLAY_MULTIPLE: f32 = 3.0;
 const MAX_SLOW_PLAY: f32 = 0.04;
 
-/// A player who has limped is taken to do so with this share of the hands that should raise.
-const LIMPED_SHARE_OF_RAISES: f32 = 0.25;
+/// A player who has limped or called is taken to do so with this share of the hands that should raise.
+const CALLED_SHARE_OF_RAISES: f32 = 0.25;
 
-/// That player also limps the best of the hands that should fold, up to this share of all hands.
+/// A limper also limps the best of the hands that should fold, up to this share of all hands.
 const LIMPED_SHARE_OF_HANDS: f32 = 0.15;
 
 /// The least share of all hands with which a real player is taken to cold-call an open.
@@ -45,29 +45,27 @@ pub fn past_frequency(strategy: &Strategy, choice: Move) -> PerClass {
     let seat = strategy.spot.seat();
     let betting = strategy.spot.line().betting;
 
-    if choice != Move::Call || !betting.is_limp_or_cold_call(seat) {
-        frequency
-    } else if betting.raises == 0 {
-        widen_limp(frequency, strategy)
-    } else if betting.raises == 1 {
-        // A real player cold-calls an open with more hands than the solution does.
-        let frequency = with_slow_play(&frequency);
-        add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS)
-    } else {
-        with_slow_play(&frequency)
+    if choice != Move::Call || betting.can_check(seat) {
+        return frequency;
+    }
+
+    // The table's solution cannot assume these ranges. If it did, it would call with its best hands, to
+    // profit from the others' mistaken belief.
+    let frequency = add_share_of_raises(frequency, strategy);
+    match (betting.is_limp_or_cold_call(seat), betting.raises) {
+        (true, 0) => add_best_folds(frequency, strategy, LIMPED_SHARE_OF_HANDS),
+        (true, 1) => add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS),
+        _ => frequency,
     }
 }
 
-/// Widens the solution's limps to the range of a player who limps out of habit.
-///
-/// The table's solution cannot assume this range. If it did, it would limp its best hands to profit
-/// from the others' mistaken belief.
-fn widen_limp(mut frequency: PerClass, strategy: &Strategy) -> PerClass {
+/// Adds some of the hands that should raise, with which real players often just call.
+fn add_share_of_raises(mut frequency: PerClass, strategy: &Strategy) -> PerClass {
     for class in HandClass::all() {
         let raises = strategy.for_hand(class).frequency(Action::Raise);
-        frequency[class] += LIMPED_SHARE_OF_RAISES * raises as f32;
+        frequency[class] += CALLED_SHARE_OF_RAISES * raises as f32;
     }
-    add_best_folds(frequency, strategy, LIMPED_SHARE_OF_HANDS)
+    frequency
 }
 
 /// Adds the folding hands that lose least by calling, until the range has a share of all hands.

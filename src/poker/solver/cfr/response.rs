@@ -18,8 +18,9 @@ use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{FittedStyle, Strategy};
 
-/// The solve starts from the equilibrium, so it needs fewer iterations than that did.
-const ITERATIONS: u32 = 50;
+/// The solve starts from the equilibrium, so it needs fewer iterations than that did. With much fewer than
+/// these, the replies to a 3-bet still swing between calling and raising with middling pairs.
+const ITERATIONS: u32 = 120;
 
 /// Reads the frequency of each branch of a decision.
 type StrategyOf = fn(&Decision) -> Vec<PerClass>;

@@ -29,28 +29,38 @@ impl Bend {
         edges: &[PerClass],
         residuals: impl Iterator<Item = &'a PerClass>,
     ) -> Self {
-        // The covariances of the edge, its square and the residual, summed over the players.
-        let mut covariances = [[0.0; 3]; 3];
+        let mut edge_variance = 0.0;
+        let mut square_variance = 0.0;
+        // These are covariances.
+        let mut edge_with_square = 0.0;
+        let mut edge_with_residual = 0.0;
+        let mut square_with_residual = 0.0;
         for ((range, edge), residual) in flop.ranges.iter().zip(edges).zip(residuals) {
             let weights = range
                 .weights
                 .map(|weight| weight + WEIGHT_OF_ALL_HANDS * (1.0 - weight));
             let hands = OpponentRange::new(&weights);
-            let terms = [edge, &edge.times(edge), residual].map(|term| hands.deviations(term));
+            let covariance = |a: &PerClass, b: &PerClass| {
+                hands.mean(&hands.deviations(a).times(&hands.deviations(b)))
+            };
 
-            for (row, first) in covariances.iter_mut().zip(&terms) {
-                for (covariance, second) in row.iter_mut().zip(&terms) {
-                    *covariance += hands.mean(&first.times(second));
-                }
-            }
+            let square = edge.times(edge);
+            edge_variance += covariance(edge, edge);
+            square_variance += covariance(&square, &square);
+            edge_with_square += covariance(edge, &square);
+            edge_with_residual += covariance(edge, residual);
+            square_with_residual += covariance(&square, residual);
         }
 
         // The two normal equations are solved by Cramer's rule.
-        let [[a, b, first_sum], [c, d, second_sum], _] = covariances;
-        let determinant = a * d - b * c + TINY;
+        let determinant =
+            edge_variance * square_variance - edge_with_square * edge_with_square + TINY;
+        let linear = edge_with_residual * square_variance - edge_with_square * square_with_residual;
+        let quadratic =
+            edge_variance * square_with_residual - edge_with_residual * edge_with_square;
         Self {
-            linear: (first_sum * d - b * second_sum) / determinant,
-            quadratic: (a * second_sum - first_sum * c) / determinant,
+            linear: linear / determinant,
+            quadratic: quadratic / determinant,
         }
     }
 

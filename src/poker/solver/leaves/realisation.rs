@@ -30,17 +30,18 @@ const MIN_SQUARED_DISTANCE: f32 = 0.005;
 /// What is added to the slope, so that strong hands earn more and weak ones less.
 const SLOPE_PER_LOOSENESS: f32 = 0.3;
 /// What is added to the divisor of a raiser's gains by bluffing.
-const BLUFF_DISCOUNT_PER_LOOSENESS: f32 = 2.0;
-/// What they pay off to any hand, in pots.
-const BONUS_PER_LOOSENESS: f32 = 0.05;
+const BLUFF_DISCOUNT_PER_LOOSENESS: f32 = 1.5;
+/// What they pay off, in pots. It is shared between the players.
+const BONUS_PER_LOOSENESS: f32 = 0.2;
+
+/// The last player to act gets this much more than an even share of that bonus, and the first this much less.
+const BONUS_FOR_POSITION: f32 = 0.4;
 
 /// The premiums in one pot. A hand's premium is `slope` times its edge, which is its equity less a
 /// half, plus both parts of its player's [`PlayerPremium`].
 #[derive(Debug, Clone)]
 pub struct Premiums {
     pub slope: f32,
-    /// What a player wins from the mistakes of loose opponents, with any hand.
-    pub bonus: f32,
     /// From the first to act to the last.
     pub players: Vec<PlayerPremium>,
 }
@@ -66,6 +67,8 @@ pub struct PlayerPremium {
     pub by_class: PerClass,
     /// What the players' risk aversion adds to each class's premium.
     pub risk: PerClass,
+    /// What they win from the mistakes of loose opponents, with any hand.
+    pub bonus: f32,
 }
 
 /// A solved pot, in the form that other pots take their premiums from.
@@ -138,13 +141,10 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>, edges: &[PerClass]) -> Premium
             mean: range.mean(&residuals),
             by_class: range.deviations(&residuals),
             risk: PerClass::ZERO,
+            bonus: 0.0,
         });
     }
-    Premiums {
-        slope,
-        bonus: 0.0,
-        players,
-    }
+    Premiums { slope, players }
 }
 
 /// Estimates the premiums in any pot. The default has no reference pots, and every premium is zero.
@@ -179,10 +179,10 @@ impl EquityRealisation {
             mean: 0.0,
             by_class: PerClass::ZERO,
             risk: PerClass::ZERO,
+            bonus: 0.0,
         };
         let mut premiums = Premiums {
             slope: 0.0,
-            bonus: 0.0,
             players: vec![no_premium; flop.ranges.len()],
         };
 
@@ -211,7 +211,14 @@ impl EquityRealisation {
 
     fn add_looseness(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
         premiums.slope += SLOPE_PER_LOOSENESS * self.looseness * flop.depth();
-        premiums.bonus = BONUS_PER_LOOSENESS * self.looseness * flop.depth();
+
+        let player_count = premiums.players.len() as f32;
+        let even_share = BONUS_PER_LOOSENESS * self.looseness * flop.depth() / player_count;
+        for (index, player) in premiums.players.iter_mut().enumerate() {
+            // This runs from -1 for the first player to act, to 1 for the last.
+            let position = 2.0 * index as f32 / (player_count - 1.0) - 1.0;
+            player.bonus = even_share * (1.0 + BONUS_FOR_POSITION * position);
+        }
 
         // What some of a raiser's hands win beyond their equity comes mostly from bluffs.
         if let Some(raiser) = flop.raiser {

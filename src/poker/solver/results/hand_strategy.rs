@@ -259,11 +259,13 @@ impl HandStrategy {
         }
     }
 
-    /// The move that the solver makes most often. It is the one to recommend, since the EVs of the moves
-    /// in a mix differ only by noise.
+    /// The move to recommend: of those within the margin of the best, the one that the solver makes most
+    /// often. Their EVs differ only by noise.
     pub fn main_move(&self) -> Move {
+        let least_value = self.best_value() - self.hand_margin();
         let main = self
             .menu()
+            .filter(|(_, entry)| entry.value >= least_value)
             .max_by(|(_, a), (_, b)| a.frequency.total_cmp(&b.frequency));
         main.map_or(Move::Fold, |(choice, _)| choice)
     }
