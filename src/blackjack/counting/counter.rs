@@ -197,17 +197,6 @@ impl Counter {
         }
     }
 
-    /// The exact true count that the player's `count` stands for, with `cards` left.
-    pub fn typical_true_count(&self, count: i32, cards: u16) -> f64 {
-        match self.by {
-            CountBy::True => self.rounding.midpoint(count),
-            CountBy::Running => {
-                let decks_left = f64::from(cards) / f64::from(DECK);
-                f64::from(count - self.pivot()) / decks_left + f64::from(self.system.imbalance())
-            }
-        }
-    }
-
     /// The running count, in points, in the middle of those that give `count` with `cards` left.
     fn running_count_for(&self, count: i32, cards: u16) -> f64 {
         match self.by {

@@ -190,12 +190,12 @@ impl<'a> Derivation<'a> {
         decisions
     }
 
-    /// The chance that a round has this up-card, and is not ended by a peek. The chart's EVs are for
+    /// The chance that a round has this up-card, and is not ended by a peek before the first move. The chart's EVs are for
     /// those rounds.
     fn chance_of_playing_against(&self, up: Value) -> f64 {
         let shoe = self.rules.full_shoe();
         match up.blackjack_partner() {
-            Some(partner) if self.rules.peeks() => {
+            Some(partner) if self.rules.peeks_before_first_move(up) => {
                 shoe.chance(up) * (1.0 - (shoe - up).chance(partner))
             }
             _ => shoe.chance(up),

@@ -42,6 +42,12 @@ impl CountFrequency {
     }
 }
 
+/// The exact true count that the player's `count` stands for, on average over the shoe.
+pub fn mean_true_count(rules: &Rules, counter: &Counter, count: i32) -> f64 {
+    let model = CountModel::new(rules, counter);
+    model.relative_frequency(count).mean_true_count()
+}
+
 /// The player's counts in rising order, as far as they stand for true counts within
 /// `max_true_count` of 0.
 pub fn count_frequencies(
@@ -128,7 +134,7 @@ impl<'a> CountModel<'a> {
             only.weight = 1.0;
         } else {
             for entry in &mut true_counts {
-                entry.weight /= chance;
+                entry.weight /= chance.max(f64::MIN_POSITIVE);
             }
         }
         CountFrequency {
@@ -151,11 +157,9 @@ impl<'a> CountModel<'a> {
     /// The true count for a running count after `seen` cards, weighted by the running count's
     /// density there.
     fn at_depth(&self, running_count: i32, seen: f64) -> WeightedTrueCount {
-        let cards_left = self.shoe_size - seen;
-        let decks_left = cards_left / f64::from(DECK);
-        let true_count = self
-            .counter
-            .typical_true_count(running_count, cards_left as u16);
+        let imbalance = f64::from(self.counter.system.imbalance());
+        let decks_left = (self.shoe_size - seen) / f64::from(DECK);
+        let true_count = f64::from(running_count - self.counter.pivot()) / decks_left + imbalance;
         let weight = self.density(true_count, seen) / decks_left;
         WeightedTrueCount { true_count, weight }
     }

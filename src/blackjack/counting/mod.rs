@@ -21,6 +21,7 @@ pub use counter::Counter;
 pub use derivation::{RankedIndex, derive_indices};
 pub use estimate::CountEstimate;
 pub use formula::CountFormula;
+pub use frequency::mean_true_count;
 pub use index::{ChartEntry, Index, IndexPlays, ZeroIndex};
 pub use index_list::{index_from_cells, index_from_line};
 pub use ramp::{Ramp, Units};

@@ -65,10 +65,7 @@ impl LessonRanker {
     }
 
     /// A rule for each section that has cells and is not `known`, valued as the next to be learnt.
-    pub fn candidate_rules(
-        &self,
-        known: &[ChartSection],
-    ) -> Result<Vec<RuleOfThumb>, UnplayableError> {
+    fn candidate_rules(&self, known: &[ChartSection]) -> Result<Vec<RuleOfThumb>, UnplayableError> {
         let ev_before = self.ev_knowing(known)?;
 
         let mut rules = Vec::new();

@@ -70,7 +70,8 @@ impl Shoe {
         let left = |value: Value| -> f64 {
             let cards = Card::deck().filter(|&card| Value::from(card) == value);
             let held = held.iter().filter(|&&card| Value::from(card) == value);
-            cards.map(|card| self.of_card(card)).sum::<f64>() - held.count() as f64
+            let taken: f64 = held.map(|card| self.weights[card.index()]).sum();
+            cards.map(|card| self.of_card(card)).sum::<f64>() - taken
         };
         let cards_left = self.len() - 2.0;
         2.0 * left(Value::ACE) * left(Value::TEN) / (cards_left * (cards_left - 1.0))
@@ -98,6 +99,7 @@ impl PayTable {
         counts.flat_map(|count| [count, -count]).find(wins)
     }
 
+    /// In a shoe with weights, the number of deals is approximate, which leaves the sign as it is.
     fn ev_in(&self, shoe: &Shoe) -> f64 {
         let cards = shoe.len();
         let pairs = cards * (cards - 1.0);

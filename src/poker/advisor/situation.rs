@@ -54,7 +54,8 @@ pub struct Situation {
     pub price: f64,
     /// How many others have called the last bet.
     pub callers: usize,
-    /// Whether the player acts after the last raiser on the flop, or with no raise is the button.
+    /// Whether the player acts after the last raiser on the flop, or with no raise is the button. Nobody
+    /// has position where a call ends the betting.
     pub has_position: bool,
     /// The effective stack that is left after a call, in pots.
     pub stack_to_pot: f64,
@@ -93,7 +94,7 @@ impl Situation {
             Some(opponent) => risk_premiums(game, [seat, opponent]),
             None => [0.0; 2],
         };
-        let has_position = match betting.raiser {
+        let acts_last = match betting.raiser {
             Some(raiser) => seat.number() > raiser.number(),
             None => seat.is_button(),
         };
@@ -103,7 +104,7 @@ impl Situation {
             pressure: pressure(line),
             price: 100.0 * to_call / pot,
             callers: betting.callers(seat),
-            has_position,
+            has_position: acts_last && stack_to_pot > 0.0,
             stack_to_pot,
             prize_pressure: premiums[0].max(premiums[1]),
             opposition: Opposition::new(game, line, seat, stack_to_pot, premiums),

@@ -106,9 +106,13 @@ pub fn break_even_equity(betting: &Betting, seat: Seat, game: &Game) -> f64 {
         f64::from(payout_model.showdown_gains(&end, rank, rake)[seat.index()])
     };
 
-    let raiser = betting.raiser.unwrap_or(seat);
-    let call_and_lose = gain(Bet::Call, raiser);
-    let fold = gain(Bet::Fold, raiser);
+    // Where nobody has raised, the call is of the largest blind.
+    let others = betting.live().filter(|&other| other != seat);
+    let largest_blind = others.max_by_key(|&other| betting.player(other).bet);
+    let opponent = betting.raiser.or(largest_blind).unwrap_or(seat);
+
+    let call_and_lose = gain(Bet::Call, opponent);
+    let fold = gain(Bet::Fold, opponent);
     let call_and_win = gain(Bet::Call, seat);
     (fold - call_and_lose) / (call_and_win - call_and_lose)
 }

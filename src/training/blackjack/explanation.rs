@@ -125,6 +125,8 @@ impl Hint {
         let bust_chance = self.position.bust_chance();
         let is_below_dealer = self.position.total().best() < MIN_DEALER_TOTAL;
         let wins_more = better.wins > worse.wins;
+        // A hand of 17 or more can push, and may differ from a hit mostly in that.
+        let wins_tell_most = better.wins - worse.wins >= (worse.loses - better.loses) / 2.0;
         let name = better.name();
         let other = worse.name();
         let Odds { wins, loses, .. } = better;
@@ -137,11 +139,13 @@ impl Hint {
                 "standing wins only if the dealer busts, which is {}% of the time. Hitting wins {wins}%",
                 worse.wins
             ),
-            (Action::Stand, Action::Hit) if bust_chance > 0.0 && wins_more => format!(
-                "a card busts you {} of the time, so hitting wins {}% and standing {wins}%",
-                percent(bust_chance, 0),
-                worse.wins
-            ),
+            (Action::Stand, Action::Hit) if bust_chance > 0.0 && wins_more && wins_tell_most => {
+                format!(
+                    "a card busts you {} of the time, so hitting wins {}% and standing {wins}%",
+                    percent(bust_chance, 0),
+                    worse.wins
+                )
+            }
             (Action::Double, _) if wins > loses && worse.action != Action::Split => {
                 format!("you win {wins}% of the time and lose {loses}%, so double your bet")
             }
@@ -177,7 +181,9 @@ impl Hint {
                     worse.wins
                 )
             }
-            (Action::Hit | Action::Stand, Action::Hit | Action::Stand) if wins_more => {
+            (Action::Hit | Action::Stand, Action::Hit | Action::Stand)
+                if wins_more && wins_tell_most =>
+            {
                 format!(
                     "{name} wins {wins}% of the time, and {other} only {}%",
                     worse.wins

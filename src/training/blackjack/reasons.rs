@@ -133,7 +133,10 @@ impl GradedAttempt {
 /// bet, or for less than a hundredth of a chip, it is `11% of the bet`.
 fn describe_cost(ev: f64, bet: Money) -> String {
     let chips = ev * bet.as_chips();
-    if chips >= 0.01 {
+    if ev > 1.0 && chips > 0.0 {
+        // The gap between two results can be more than the bet.
+        format!("{} chips", rough_amount(chips))
+    } else if chips >= 0.01 {
         format!("{} of your {bet} chips", rough_amount(chips))
     } else if ev >= 0.0001 {
         format!("{}% of the bet", rough_amount(100.0 * ev))

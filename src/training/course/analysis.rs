@@ -1,7 +1,7 @@
 //! The numbers that the blackjack and counting lessons quote. They are slow to compute, so the
 //! trainer works them out in the background.
 
-use crate::blackjack::counting::{Counter, Ramp};
+use crate::blackjack::counting::{Counter, Ramp, mean_true_count};
 use crate::blackjack::exact::{UnplayableError, edge, removal_effects};
 use crate::blackjack::lessons::{ChartSection, LessonRanker};
 use crate::blackjack::{Rules, Value};
@@ -68,7 +68,7 @@ impl CountEffects {
         }
 
         let edge_at = |count| {
-            let true_count = counter.typical_true_count(count, full_shoe.len() / 2);
+            let true_count = mean_true_count(rules, counter, count);
             (count, full_shoe_edge + true_count * gain_per_point)
         };
         Ok(Self {
@@ -97,5 +97,22 @@ impl CountEffects {
         let (_, edge_before_raise) = self.edges[Self::COUNTS_BEFORE_RAISE - 1];
         let (_, edge_at_raise) = self.edges[Self::COUNTS_BEFORE_RAISE];
         edge_before_raise < Self::RAMP_TOLERANCE && edge_at_raise > -Self::RAMP_TOLERANCE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{assert_near, rules};
+
+    #[test]
+    fn the_edge_rises_by_about_half_a_point_for_each_hi_lo_count_in_any_shoe() {
+        for decks in [1, 2, 6] {
+            let rules = rules(&format!("decks: {decks}"));
+            let effects = CountEffects::new(&rules, &Counter::default(), &Ramp::default()).unwrap();
+            for [(_, lower), (_, higher)] in effects.edges.array_windows() {
+                assert_near(higher - lower, 0.005, 0.001);
+            }
+        }
     }
 }

@@ -105,7 +105,13 @@ impl<'a> Explanation<'a> {
             (Move::Fold, Move::Call) | (Move::Call, Move::Fold)
         );
         if is_about_the_price && self.rests_on_equity() {
-            return self.price_of_all_in();
+            let has_players_behind = self.facts.opponents() > 1 && self.best == Move::Fold;
+            let caveat = if has_players_behind {
+                " Players behind you may also come in."
+            } else {
+                ""
+            };
+            return self.price_of_all_in() + caveat;
         }
         if let Some(in_chips) = self.in_chips
             && in_chips.action() != self.best.action()
@@ -214,7 +220,7 @@ impl<'a> Explanation<'a> {
         }
     }
 
-    /// The odds of a call against one player, after which there is no more betting.
+    /// The odds of a call that [rests on equity](Self::rests_on_equity).
     fn price_of_all_in(&self) -> String {
         let facts = &self.facts;
         let needed = facts.needed_equity();
@@ -224,7 +230,7 @@ impl<'a> Explanation<'a> {
         let needed = if self.equity_agrees() {
             percent(needed, decimals)
         } else {
-            "about that much".into()
+            format!("about {}", percent(facts.hand.equity, 0))
         };
 
         let pot_odds = percent(facts.point.pot_odds(), 0);
@@ -321,9 +327,14 @@ impl<'a> Explanation<'a> {
     fn why_not_raise(&self) -> String {
         let class = self.facts.class();
         let fold_equity = self.facts.fold_equity(self.other);
+        let raise = if self.other == Move::Shove {
+            "All-in"
+        } else {
+            "A raise"
+        };
         if fold_equity < MIN_FOLD_EQUITY {
             return format!(
-                "A raise seldom wins the pot at once, and {class} is mostly behind in a larger pot."
+                "{raise} seldom wins the pot at once, and {class} is mostly behind in a larger pot."
             );
         }
 
@@ -334,7 +345,7 @@ impl<'a> Explanation<'a> {
             ""
         };
         format!(
-            "A raise wins the pot at once {folds} of the time, which is not enough. Otherwise {class} is mostly behind in a larger pot{prizes}."
+            "{raise} wins the pot at once {folds} of the time, which is not enough. Otherwise {class} is mostly behind in a larger pot{prizes}."
         )
     }
 

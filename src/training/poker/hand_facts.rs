@@ -55,9 +55,12 @@ impl<'a> HandFacts<'a> {
     pub fn covers_opponent(&self) -> bool {
         let betting = self.point.betting();
         let stack = betting.player(self.seat()).all_in();
-        betting
-            .opponents(self.seat())
-            .all(|opponent| opponent.all_in() <= stack)
+        match self.point.spot.main_opponent() {
+            Some(opponent) => betting.player(opponent).all_in() <= stack,
+            None => betting
+                .opponents(self.seat())
+                .all(|opponent| opponent.all_in() <= stack),
+        }
     }
 
     pub fn can_check(&self) -> bool {

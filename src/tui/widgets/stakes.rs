@@ -54,7 +54,8 @@ fn describe_bounties(spot: Spot, width: usize) -> Option<String> {
     };
     let mut amounts: Vec<String> = covered.into_iter().map(amount).collect();
     let mut text = format!("Bounties: {}", joined(&amounts, ", "));
-    while text.chars().count() > width && amounts.pop().is_some() {
+    while text.chars().count() > width && !amounts.is_empty() {
+        amounts.pop();
         text = format!("Bounties: {} …", joined(&amounts, ", "));
     }
     Some(text)

@@ -10,7 +10,7 @@ use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::engine::{
     FastHand, FastShoe, Player, SignedCount, StrategyTable,
 };
-use crate::blackjack::{Action, Boxes, Rules, Value};
+use crate::blackjack::{Action, Rules, Value};
 use crate::random::Stream;
 
 /// A wrong move is e times less likely for each this many bets that it costs. A smaller value puts
@@ -129,8 +129,9 @@ impl<'a> FalliblePlayer<'a> {
 
         let bet = ramp.bet(count);
         let missed_raises = self.mistakes.missed_raises;
-        if bet.total() > 1.0 && missed_raises > 0.0 && self.happens(missed_raises) {
-            return Units::nearest(1.0, Boxes::ONE);
+        if bet != Units::SIT_OUT && missed_raises > 0.0 && self.happens(missed_raises) {
+            let mut bets = ramp.bets().iter().copied();
+            return bets.find(|&least| least != Units::SIT_OUT).unwrap_or(bet);
         }
         bet
     }

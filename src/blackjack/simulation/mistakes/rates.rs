@@ -43,7 +43,7 @@ pub struct MistakeRates {
     /// The rate of each [`MistakeKind`], if it is known.
     pub rates: [Option<MistakeRate>; 4],
     pub cells: Vec<CellMistakes>,
-    /// Of the chips that the ramp bets beyond one unit, the share that the player fails to bet. It is
+    /// Of the chips that the ramp bets beyond its least, the share that the player fails to bet. It is
     /// part of [`MistakeKind::Bets`].
     pub missed_raises: f64,
 }

@@ -161,7 +161,7 @@ impl SimulationReport {
         });
 
         let trip = self.stakes.trip;
-        let ruin_label = format!("Risk of losing {}", trip.bankroll);
+        let ruin_label = format!("Risk of losing {} bets", trip.bankroll);
         self.push_summary_row(rows, &ruin_label, |results| {
             Some(risk_percent(
                 results.round_stats().risk_of_ruin(trip.bankroll),

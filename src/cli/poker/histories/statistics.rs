@@ -35,7 +35,7 @@ impl Statistics {
 
     fn loss_table(&self) -> Vec<String> {
         let real_hands = &self.real_hands;
-        let mut rows = Rows::new(["Lost", "bb per 100 hands", "Times"]);
+        let mut rows = Rows::new(["Lost", "bb per 100 hands", "Decisions"]);
         let mut push = |label: String, loss_rate: f64, count: u32| {
             rows.push([label, format!("{loss_rate:.1}"), count.to_string()]);
         };

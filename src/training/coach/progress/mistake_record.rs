@@ -1,6 +1,8 @@
 //! How often the player makes each kind of blackjack mistake, so that the simulator can play as
 //! they do.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,10 @@ const MIN_OTHER_ANSWERS: u32 = 20;
 /// About how many rounds' cards one question about the count covers, at the table or in a drill.
 const ROUNDS_PER_COUNT_QUESTION: f64 = 4.0;
 
+/// So many bets reach back to the start of a shoe, where the ramp asks for its least. More would be slow to
+/// follow a change of stakes.
+const RECENT_BETS: usize = 60;
+
 /// A weighted count of answers, and of the wrong ones among them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct Tally {
@@ -49,10 +55,10 @@ impl Tally {
 }
 
 /// How much of the raises in their ramp the player really bets, in chips.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct RaiseRecord {
-    /// The least that the ramp has asked for. Anything beyond it is a raise.
-    least_bet: Option<f64>,
+    /// The latest bets that the ramp has asked for. Anything beyond the least of them is a raise.
+    recent_bets: VecDeque<f64>,
     asked: f64,
     missed: f64,
 }
@@ -63,8 +69,9 @@ impl RaiseRecord {
         if advised == 0.0 {
             return;
         }
-        let least_bet = self.least_bet.map_or(advised, |least| least.min(advised));
-        self.least_bet = Some(least_bet);
+        self.recent_bets.push_front(advised);
+        self.recent_bets.truncate(RECENT_BETS);
+        let least_bet = self.recent_bets.iter().copied().fold(advised, f64::min);
 
         let raise = advised - least_bet;
         self.asked += raise;
@@ -73,13 +80,9 @@ impl RaiseRecord {
         }
     }
 
-    /// Gives the past half its weight, and forgets the least bet, since the stakes may have changed.
     fn halve(&mut self) {
-        *self = Self {
-            least_bet: None,
-            asked: self.asked / 2.0,
-            missed: self.missed / 2.0,
-        };
+        self.asked /= 2.0;
+        self.missed /= 2.0;
     }
 
     fn missed_share(&self) -> f64 {

@@ -47,8 +47,8 @@ pub const BLACKJACK: [GlossaryEntry; 10] = [
     ),
     (
         "The dealer",
-        "Plays last, and has no choice: draws to 16 and stands on 17. If you both bust you still \
-         lose, and that is the house's edge.",
+        "Plays last, and has no choice: draws to 16 and stands on 17, or at some tables hits a soft 17. If you \
+         both bust you still lose, and that is the house's edge.",
     ),
 ];
 

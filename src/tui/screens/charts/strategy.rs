@@ -55,7 +55,7 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Ca
     let details = view.detail_lines();
     if details.len() < free_area.height.into() {
         let key = if view.has_subscripts() {
-            "Small digits are negative: ₁₂ means -12."
+            "A cell such as ₁₂ holds an index of -10 or lower."
         } else {
             chart::fallback_legend(area.width)
         };

@@ -19,7 +19,7 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{draw_note, draw_wrapped};
 
 const MAX_WIDTH: u16 = 72;
-const MAX_HEIGHT: u16 = 16;
+const MAX_HEIGHT: u16 = 17;
 /// How many standard errors from zero the win rate must be for a yes or a no. Two is about 95%
 /// confidence.
 const SIGNIFICANT_Z_SCORE: f64 = 2.0;
@@ -85,7 +85,7 @@ pub fn draw(rounds_an_hour: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut
 
     let unit = cx.session().settings.counting.unit;
     let chips_an_hour = |units_a_round: f64| units_a_round * unit.as_chips() * rounds_an_hour.get();
-    let mut lines = vec![verdict(costs), Line::default()];
+    let mut lines = vec![verdict(costs, &rates), Line::default()];
     lines.extend(cost_table(costs, &rates, chips_an_hour));
     lines.push(Line::default());
 
@@ -115,11 +115,17 @@ fn draw_waiting_note(area: Rect, canvas: &mut Canvas) {
     );
 }
 
-fn verdict(costs: &MistakeCosts) -> Line<'static> {
+fn verdict(costs: &MistakeCosts, rates: &MistakeRates) -> Line<'static> {
     let win = costs.ev();
     let z_score = win.mean / win.standard_error;
 
-    if z_score >= SIGNIFICANT_Z_SCORE {
+    // Without graded bets, the simulation has had to assume that the player follows their ramp.
+    let has_bet_by_count = rates.rates[MistakeKind::Bets as usize].is_some();
+    if z_score > -SIGNIFICANT_Z_SCORE && !has_bet_by_count {
+        let text = "These figures assume that you count the cards and bet your ramp without a slip. \
+                    With flat bets, the house keeps its edge.";
+        Line::styled(text, theme::ACCENT.bold())
+    } else if z_score >= SIGNIFICANT_Z_SCORE {
         Line::styled("As you play now, you beat this game.", theme::GOOD.bold())
     } else if z_score <= -SIGNIFICANT_Z_SCORE {
         let text = if costs.flawless.ev().mean <= 0.0 {

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::content::LessonContent;
-use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::{ChartSection, RuleOfThumb};
 use crate::blackjack::{Action, Rules, SuitedCounts, Value};
@@ -61,7 +61,7 @@ fn side_bet_table(rules: &Rules, settings: &Settings) -> Vec<Line<'static>> {
         let worth = signed_percent(table.ev(&shoe).unwrap_or_default(), 1);
         let count = match table.turning_count(system, rules.decks) {
             Some(count) => format!("{count:+}"),
-            None => "never".into(),
+            None => "no count".into(),
         };
         lines.push(Line::raw(row(table.bet.title(), &worth, &count)));
     }
@@ -132,10 +132,9 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
         let mut spans = vec![Span::raw(format!("{row:>ROW_LABEL_WIDTH$} "))];
         for up_card in Value::UP_CARDS {
             if cells.contains(&(row, up_card))
-                && let Some(action) = taught_action(section, chart, row, up_card)
+                && let Some(cell) = chart.cell(row, up_card)
             {
-                let style = theme::blackjack_action(action);
-                spans.push(Span::styled(format!(" {}", action.letter()), style));
+                spans.push(taught_play(section, cell));
             } else {
                 spans.push(Span::styled(" ·", theme::MUTED));
             }
@@ -144,6 +143,10 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
     }
 
     lines.push(Line::default());
+    if section == ChartSection::Charlie {
+        lines.push(Line::raw("Hit with this many cards or more."));
+        return lines;
+    }
     let legend: Vec<Span<'_>> = widgets::chart::legend().collect();
     for spans in legend.chunks(LEGEND_SPANS_PER_LINE) {
         lines.push(Line::from(spans.to_vec()).right_aligned());
@@ -151,13 +154,18 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
     lines
 }
 
-/// The action that a section teaches for a cell. The Charlie section teaches the action for its
-/// longest hands.
-fn taught_action(section: ChartSection, chart: &Chart, row: Row, up_card: Value) -> Option<Action> {
-    let cell = chart.cell(row, up_card)?;
-    if section == ChartSection::Charlie && cell.hits_for_charlie_from.is_some() {
-        Some(Action::Hit)
-    } else {
-        Some(cell.play())
+/// The letter of a cell's play. The Charlie section shows the number of cards from which to hit instead.
+fn taught_play(section: ChartSection, cell: &Cell) -> Span<'static> {
+    match cell.hits_for_charlie_from {
+        Some(cards) if section == ChartSection::Charlie => {
+            Span::styled(format!(" {cards}"), theme::blackjack_action(Action::Hit))
+        }
+        _ => {
+            let action = cell.play();
+            Span::styled(
+                format!(" {}", action.letter()),
+                theme::blackjack_action(action),
+            )
+        }
     }
 }

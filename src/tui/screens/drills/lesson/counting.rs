@@ -46,8 +46,8 @@ pub fn content(
 
     let mut notes = Vec::new();
     if lesson == CountLesson::Betting && !effects.ramp_fits() {
-        let warning = "Your ramp does not rise where the edge turns. The Lab's planner proposes \
-                       one that does.";
+        let warning = "Your ramp does not start to rise where the edge turns. The Lab's planner \
+                       proposes one that does.";
         notes.push(Line::styled(warning, theme::BAD));
     }
 

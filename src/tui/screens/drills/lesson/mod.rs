@@ -76,9 +76,14 @@ pub fn draw_lesson(lesson: Lesson, cx: &Context, area: Rect, canvas: &mut Canvas
         Lesson::Hands(section) => {
             let result = cx.results.get(&jobs::dealer_odds(cx));
             if let Some(dealer_odds) = result_or_draw_status(result, area, canvas) {
-                let mut rules = syllabus.rules_of_thumb.iter();
-                let rule =
-                    rules.find(|rule| rule.section == section && !planner.has_learnt(lesson));
+                let rule = if planner.has_learnt(lesson) {
+                    None
+                } else {
+                    syllabus
+                        .rules_of_thumb
+                        .iter()
+                        .find(|rule| rule.section == section)
+                };
                 let content = blackjack::chart_lesson(section, syllabus.chart, dealer_odds, rule);
                 draw_content(content, area, canvas);
             }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, DecisionPoint, Spot};
-use crate::text::{capitalised, clipped, padded, percent, short_decimal};
+use crate::text::{capitalised, padded, percent, short_decimal};
 use crate::training::Help;
 use crate::training::coach::Syllabus;
 use crate::training::course::{LessonText, PokerLesson};
@@ -23,11 +23,17 @@ const SPOT_WIDTH: usize = 12;
 const FREQUENCY_WIDTH: usize = 6;
 const TABLE_WIDTH: u16 = (SPOT_WIDTH + 2 * FREQUENCY_WIDTH) as u16;
 
-/// The spot that a lesson shows: the commonest, but not one against an all-in if there is another.
+/// How often the example must come up, relative to the commonest spot. Rarer spots have stranger ranges.
+const MIN_EXAMPLE_FREQUENCY: f64 = 0.3;
+
+/// The spot that a lesson shows: the commonest, but not one against an all-in if another is fairly common.
 pub fn example<'a>(strategies: &[&'a Strategy]) -> Option<&'a Strategy> {
-    let mut spots = strategies.iter().copied();
-    let ordinary = spots.find(|strategy| !strategy.spot.is_facing_all_in());
-    ordinary.or(strategies.first().copied())
+    let commonest = *strategies.first()?;
+    let ordinary = strategies.iter().copied().find(|strategy| {
+        !strategy.spot.is_facing_all_in()
+            && strategy.probability >= MIN_EXAMPLE_FREQUENCY * commonest.probability
+    });
+    Some(ordinary.unwrap_or(commonest))
 }
 
 /// Draws the lesson above the range of its example. It stays blank until the game is solved.
@@ -76,9 +82,11 @@ fn frequency_table(strategies: &[&Strategy], height: u16) -> Vec<Line<'static>> 
     for strategy in strategies.iter().take(MAX_SPOTS) {
         let mut name = spot_name(strategy.spot);
         let mut entry = Vec::new();
+        if name.len() > TABLE_WIDTH.into() {
+            continue;
+        }
         if name.len() > SPOT_WIDTH {
-            let own_line = clipped(&std::mem::take(&mut name), TABLE_WIDTH.into());
-            entry.push(Line::raw(own_line));
+            entry.push(Line::raw(std::mem::take(&mut name)));
         }
         let frequency = |action| percent(strategy.share(action) / strategy.reach(), 0);
         let row = table_row(&name, &frequency(Action::Call), &frequency(Action::Raise));
@@ -88,6 +96,11 @@ fn frequency_table(strategies: &[&Strategy], height: u16) -> Vec<Line<'static>> 
             break;
         }
         lines.extend(entry);
+    }
+
+    // A heading with no rows is left out.
+    if lines.len() == 1 {
+        lines.clear();
     }
     lines
 }

@@ -28,9 +28,13 @@ pub fn draw(strategy: &Strategy, mut area: Rect, canvas: &mut Canvas) {
     } else {
         "big blinds"
     };
+    let comparison = if spot.line().betting.can_check(spot.seat()) {
+        "A check is compared with a raise."
+    } else {
+        "A fold is compared with playing on, and any other move with folding."
+    };
     let introduction = format!(
-        "These rules hold {}, {}. A rule's gain is how much better it does than folding, in {unit}. A fold \
-         is compared with playing on.",
+        "These rules hold {}, {}. Gains are in {unit}. {comparison}",
         spot.seat().place(),
         spot.situation()
     );
@@ -59,7 +63,7 @@ pub fn draw(strategy: &Strategy, mut area: Rect, canvas: &mut Canvas) {
         let [figures_area, text_area] =
             Layout::horizontal(widths).areas(take_rows(&mut area, height));
         let figures = Line::from(vec![
-            Span::raw(format!("{:>5}", percent(rule.share, 0))),
+            Span::raw(format!("{:>5}", percent(rule.share, 1))),
             Span::styled(format!("{:>7}", format_ev(rule.gain, &game)), theme::GOOD),
         ]);
         draw_lines([figures], figures_area, canvas);
