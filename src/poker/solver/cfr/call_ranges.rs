@@ -20,6 +20,9 @@ const MAX_SLOW_PLAY: f32 = 0.04;
 /// A player who has limped or called is taken to do so with this share of the hands that should raise.
 const CALLED_SHARE_OF_RAISES: f32 = 0.25;
 
+/// The same for a cold call. More would take the replies to it further from those of full solvers.
+const COLD_CALLED_SHARE_OF_RAISES: f32 = 0.1;
+
 /// A limper also limps the best of the hands that should fold, up to this share of all hands.
 const LIMPED_SHARE_OF_HANDS: f32 = 0.15;
 
@@ -51,19 +54,26 @@ pub fn past_frequency(strategy: &Strategy, choice: Move) -> PerClass {
 
     // The table's solution cannot assume these ranges. If it did, it would call with its best hands, to
     // profit from the others' mistaken belief.
-    let frequency = add_share_of_raises(frequency, strategy);
+    let with_raises = |share| add_share_of_raises(frequency, strategy, share);
     match (betting.is_limp_or_cold_call(seat), betting.raises) {
-        (true, 0) => add_best_folds(frequency, strategy, LIMPED_SHARE_OF_HANDS),
-        (true, 1) => add_best_folds(frequency, strategy, COLD_CALLED_SHARE_OF_HANDS),
-        _ => frequency,
+        (true, 0) => {
+            let limps = with_raises(CALLED_SHARE_OF_RAISES);
+            add_best_folds(limps, strategy, LIMPED_SHARE_OF_HANDS)
+        }
+        (true, 1) => {
+            let cold_calls = with_raises(COLD_CALLED_SHARE_OF_RAISES);
+            add_best_folds(cold_calls, strategy, COLD_CALLED_SHARE_OF_HANDS)
+        }
+        (true, _) => with_raises(COLD_CALLED_SHARE_OF_RAISES),
+        (false, _) => with_raises(CALLED_SHARE_OF_RAISES),
     }
 }
 
-/// Adds some of the hands that should raise, with which real players often just call.
-fn add_share_of_raises(mut frequency: PerClass, strategy: &Strategy) -> PerClass {
+/// Adds a share of the hands that should raise, with which real players often just call.
+fn add_share_of_raises(mut frequency: PerClass, strategy: &Strategy, share: f32) -> PerClass {
     for class in HandClass::all() {
         let raises = strategy.for_hand(class).frequency(Action::Raise);
-        frequency[class] += CALLED_SHARE_OF_RAISES * raises as f32;
+        frequency[class] += share * raises as f32;
     }
     frequency
 }
