@@ -100,6 +100,10 @@ impl<'a> Explanation<'a> {
             return format!("{adjustment} Against balanced players you would {balanced}.");
         }
 
+        if self.facts.hand.is_fold_prudent && self.best != Move::Fold {
+            return "This line is so rare that their range is a guess. If they have QQ+ or AK, it is right to fold.".into();
+        }
+
         let is_about_the_price = matches!(
             (self.best, self.other),
             (Move::Fold, Move::Call) | (Move::Call, Move::Fold)

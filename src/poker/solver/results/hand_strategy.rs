@@ -57,6 +57,8 @@ pub struct HandStrategy {
     pub(super) moves: [Option<HandMove>; 4],
     /// What the equilibrium does with the hand, if this is a response to a style.
     pub(super) balanced: Option<BalancedPlay>,
+    /// Whether a fold is right whatever its EV, by the [second opinion](super::deep_all_in) on a guess.
+    pub is_fold_prudent: bool,
 }
 
 /// How the equilibrium plays one hand.
@@ -202,7 +204,8 @@ impl HandStrategy {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);
         let is_mixed_in = self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY;
-        if loss <= margin || is_mixed_in {
+        let is_prudent = choice == Move::Fold && self.is_fold_prudent;
+        if loss <= margin || is_mixed_in || is_prudent {
             return Some(Grade::Right);
         }
 

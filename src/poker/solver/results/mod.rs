@@ -1,6 +1,7 @@
 //! What a finished solve gives to the rest of the program.
 
 mod adjustment;
+mod deep_all_in;
 mod exploit;
 mod grade;
 mod hand_strategy;

@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deep_all_in;
 use super::hand_strategy::{BalancedPlay, HandMove, HandStrategy};
 use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
@@ -59,6 +60,8 @@ pub struct Strategy {
     moves: Vec<MoveStrategy>,
     /// What the equilibrium does with each class, if this is a response to a style.
     balanced: Option<Box<[BalancedPlay]>>,
+    /// The pot odds of a call, if the spot faces a [deep all-in](deep_all_in).
+    deep_all_in_odds: Option<f64>,
 }
 
 impl Strategy {
@@ -89,6 +92,7 @@ impl Strategy {
             equities: PackedFractions::new(opponent_range.equity(), 0.0),
             moves,
             balanced: None,
+            deep_all_in_odds: deep_all_in::pot_odds(spot),
         }
     }
 
@@ -132,8 +136,14 @@ impl Strategy {
             });
         }
 
+        let is_fold_prudent = self.is_rare()
+            && self
+                .deep_all_in_odds
+                .is_some_and(|odds| deep_all_in::loses_to_best_hands(hand, odds));
+
         let weight = self.weights.get(hand);
         HandStrategy {
+            is_fold_prudent,
             reach: weight * f64::from(self.max_reach),
             weight,
             equity: self.equities.get(hand),

@@ -148,3 +148,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn against_a_guessed_deep_all_in_only_the_best_hands_must_call() {
+    let spot = strategy(six_max(), "lj:r hj:c co:r lj:c hj:r lj:a hj");
+    let may_fold = |class: &str| spot.for_hand(class.parse().unwrap()).accepts(Action::Fold);
+    assert!(may_fold("KQo") && may_fold("99"));
+    assert!(!may_fold("AA") && !may_fold("KK"));
+}
