@@ -220,9 +220,9 @@ impl FromStr for CardCounts {
         let words = text
             .split(|character: char| character == ',' || character.is_whitespace())
             .filter(|word| !word.is_empty());
-        let numbers: Vec<u16> = words
-            .map(str::parse)
-            .collect::<Result<_, _>>()
+        let numbers = words
+            .map(str::parse::<u16>)
+            .collect::<Result<Vec<_>, _>>()
             .map_err(|_| shoe_error(text))?;
         let counts = <[u16; 10]>::try_from(numbers).map_err(|_| shoe_error(text))?;
         Self::try_from(counts)
