@@ -17,6 +17,8 @@ pub struct TrackedTurn {
     pub raises: usize,
     /// What a call costs, in big blinds.
     to_call: f64,
+    /// The pot once the player has called, in big blinds.
+    pub pot: f64,
     may_raise: bool,
 }
 
@@ -31,6 +33,7 @@ impl TrackedTurn {
             has_raised: line.bets.iter().any(is_own_raise),
             raises: betting.raises,
             to_call: betting.to_call(seat).big_blinds(),
+            pot: betting.pot_after_call(seat).big_blinds(),
             may_raise: betting.min_raise(seat).is_some(),
         }
     }

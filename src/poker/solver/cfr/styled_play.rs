@@ -1,10 +1,13 @@
 //! How opponents of a style play one decision.
 //!
 //! They start from what the equilibrium would do with their range, and multiply its odds of playing on
-//! and of raising. Then they choose the hands that are worth most. So they play sensibly in any spot and
-//! against any size. The constants were chosen by judgement.
+//! and of raising. Then they choose the hands that are worth most and look best. So they play sensibly in
+//! any spot and against any size. The constants were chosen by judgement.
 
-use crate::poker::opponents::{OddsRatios, TrackedTurn, with_odds_times};
+use std::sync::LazyLock;
+
+use crate::poker::opponents::{OddsRatios, TrackedTurn, odds, with_odds_times};
+use crate::poker::solver::leaves::equity_against_random_hands;
 use crate::poker::solver::ranges::{CLASS_PROBABILITIES, PerClass, TINY};
 use crate::poker::solver::results::Strategy;
 use crate::poker::{Action, HandClass, Move};
@@ -14,6 +17,17 @@ const EQUILIBRIUM_WEIGHT: f32 = 1e-3;
 
 /// A player who nearly always calls rather than raises also calls with this share of their best hands.
 const MAX_SLOW_PLAYED_SHARE: f32 = 0.25;
+
+/// The share of hands with which the equilibrium enters a pot, in a typical spot.
+const TYPICAL_PLAY_SHARE: f64 = 0.2;
+
+/// How far the loosest players move from a spot's own share towards that one, in log odds.
+const MAX_DISREGARD: f64 = 0.8;
+
+/// How good each class looks to a player who has no thought of ranges or blockers: its equity against
+/// three random hands.
+static APPARENT_STRENGTH: LazyLock<PerClass> =
+    LazyLock::new(|| equity_against_random_hands(&PerClass::splat(3.0)));
 
 /// A move as the equilibrium plays it.
 #[derive(Debug, Clone)]
@@ -104,7 +118,8 @@ impl StyledDecision {
             return (raises.clone(), raises);
         }
 
-        let play_share = playing.share_with(play_ratio);
+        let disregard = self.disregard_for_spot(&playing, play_ratio);
+        let play_share = playing.share_with(play_ratio * disregard);
         let plays = if self.offers(Action::Fold) {
             playing.best_hands(reach, play_share)
         } else {
@@ -122,6 +137,17 @@ impl StyledDecision {
             plays.zip_with(&worth_a_raise, f32::max),
             worth_a_raise.map(|share| share * raised_share),
         )
+    }
+
+    /// A further odds ratio for loose players, who enter pots at much the same rate wherever they sit and
+    /// whoever has opened. It moves the equilibrium's share towards a typical one.
+    fn disregard_for_spot(&self, playing: &MoveGroup, play_ratio: f64) -> f64 {
+        let is_entering = self.turn.is_first && self.turn.raises <= 1;
+        if !is_entering || play_ratio <= 1.0 {
+            return 1.0;
+        }
+        let ratio_to_typical = odds(TYPICAL_PLAY_SHARE) / odds(playing.share.into());
+        libm::pow(ratio_to_typical, MAX_DISREGARD * (1.0 - 1.0 / play_ratio))
     }
 
     fn offers(&self, action: Action) -> bool {
@@ -144,8 +170,15 @@ impl StyledDecision {
         let group_reach: f32 = members
             .map(|entry| entry.frequency.times(reach).mean())
             .sum();
+
+        // By EV alone, the next hands after the equilibrium's would be its bluffs, so K2o would come before JJ.
+        let mut appeal = best_value.clone();
+        let pot_weight = self.turn.pot * self.turn.habit_weight();
+        appeal.add_scaled(pot_weight as f32, &APPARENT_STRENGTH);
+
         Some(MoveGroup {
             share: (group_reach / (reach.mean() + TINY)).min(1.0),
+            appeal,
             best_value,
         })
     }
@@ -157,6 +190,8 @@ struct MoveGroup {
     share: f32,
     /// The EV of the best of them, for each class.
     best_value: PerClass,
+    /// How much the style likes each class for them: that EV, plus the share of the pot that it looks to have.
+    appeal: PerClass,
 }
 
 impl MoveGroup {
@@ -164,11 +199,11 @@ impl MoveGroup {
         with_odds_times(self.share.into(), odds_ratio) as f32
     }
 
-    /// Takes classes from the most valuable down, until they make up a share of the range, and returns
+    /// Takes classes from the most appealing down, until they make up a share of the range, and returns
     /// how much of each was taken. A class outside the range is taken too if it is good enough.
     fn best_hands(&self, reach: &PerClass, share: f32) -> PerClass {
         let mut classes: Vec<HandClass> = HandClass::all().collect();
-        classes.sort_by(|&a, &b| self.best_value[b].total_cmp(&self.best_value[a]));
+        classes.sort_by(|&a, &b| self.appeal[b].total_cmp(&self.appeal[a]));
 
         let mut taken = PerClass::ZERO;
         let mut remaining = share * reach.mean();

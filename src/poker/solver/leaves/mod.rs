@@ -22,6 +22,7 @@ mod three_way;
 pub use flop::Flop;
 pub use multiway::MultiwayPot;
 pub use payout_model::{Gains, PayoutModel};
+pub use random_hands::equity_against_random_hands;
 pub use realisation::{EQUITY_REALISATION, EquityRealisation};
 pub use showdown::Showdown;
 pub use solved_pot::{RISK_AVERSION, SolvedPlayer, SolvedPot};

@@ -220,8 +220,11 @@ impl EquityRealisation {
             player.bonus = even_share * (1.0 + BONUS_FOR_POSITION * position);
         }
 
-        // What some of a raiser's hands win beyond their equity comes mostly from bluffs.
-        if let Some(raiser) = flop.raiser {
+        // Heads-up, what some of a raiser's hands win beyond their equity comes mostly from bluffs. Against
+        // more players it comes from the flushes and straights that they make.
+        if let Some(raiser) = flop.raiser
+            && flop.ranges.len() == 2
+        {
             let by_class = &mut premiums.players[raiser].by_class;
             *by_class = by_class
                 .map(|premium| premium / (1.0 + BLUFF_DISCOUNT_PER_LOOSENESS * self.looseness));

@@ -59,6 +59,9 @@ pub struct HandStrategy {
     pub(super) balanced: Option<BalancedPlay>,
     /// Whether a fold is right whatever its EV, by the [second opinion](super::deep_all_in) on a guess.
     pub is_fold_prudent: bool,
+    /// For a pair that folds, whether each of [`Move::ALL`] is right with a lower pair. The solver can prefer
+    /// a lower pair for the cards that it blocks, which is too fine a point to correct a player for.
+    pub(super) is_right_for_lower_pair: [bool; 4],
 }
 
 /// How the equilibrium plays one hand.
@@ -209,8 +212,12 @@ impl HandStrategy {
             return Some(Grade::Right);
         }
 
-        // The equilibrium's indifference is no excuse for folding a hand that earns a lot from these opponents.
         let miss = Grade::of_miss(loss, margin, self.pot);
+        if self.is_right_for_lower_pair[choice as usize] && miss != Grade::Blunder {
+            return Some(Grade::Right);
+        }
+
+        // The equilibrium's indifference is no excuse for folding a hand that earns a lot from these opponents.
         let is_needless_fold = choice == Move::Fold
             && miss == Grade::Blunder
             && self.is_balanced_play(self.main_move());

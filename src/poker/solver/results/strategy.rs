@@ -105,9 +105,28 @@ impl Strategy {
         }
     }
 
-    /// The strategy for one class. Moves that lose too much are dropped, and the frequencies of the
-    /// rest are normalised.
+    /// The strategy for one class.
     pub fn for_hand(&self, hand: HandClass) -> HandStrategy {
+        let mut strategy = self.for_hand_alone(hand);
+        if hand.is_pair() && strategy.main_move() == Move::Fold {
+            strategy.is_right_for_lower_pair = self.moves_of_pairs_below(hand);
+        }
+        strategy
+    }
+
+    /// Whether each of [`Move::ALL`] is right for some lower pair in the player's range.
+    fn moves_of_pairs_below(&self, pair: HandClass) -> [bool; 4] {
+        let lower_pairs: Vec<HandStrategy> = HandClass::all()
+            .filter(|other| other.is_pair() && other.high() < pair.high())
+            .map(|other| self.for_hand_alone(other))
+            .filter(|other| other.weight > 0.0)
+            .collect();
+        Move::ALL.map(|choice| lower_pairs.iter().any(|other| other.is_near_best(choice)))
+    }
+
+    /// The strategy for one class, with no regard to the others. Moves that lose too much are dropped, and
+    /// the frequencies of the rest are normalised.
+    fn for_hand_alone(&self, hand: HandClass) -> HandStrategy {
         let values = self.moves.iter().map(|entry| entry.value(hand));
         let best_value = values.fold(f64::MIN, f64::max);
         let kept_frequency = |entry: &MoveStrategy| {
@@ -144,6 +163,7 @@ impl Strategy {
         let weight = self.weights.get(hand);
         HandStrategy {
             is_fold_prudent,
+            is_right_for_lower_pair: [false; _],
             reach: weight * f64::from(self.max_reach),
             weight,
             equity: self.equities.get(hand),

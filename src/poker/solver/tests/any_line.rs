@@ -156,3 +156,23 @@ fn against_a_guessed_deep_all_in_only_the_best_hands_must_call() {
     assert!(may_fold("KQo") && may_fold("99"));
     assert!(!may_fold("AA") && !may_fold("KK"));
 }
+
+#[test]
+fn a_pair_may_play_on_wherever_a_lower_pair_does() {
+    let mut excused = 0;
+    for strategy in solved(&six_max()).strategies() {
+        let pair = |name: &str| strategy.for_hand(name.parse().unwrap());
+        let (nines, fives) = (pair("99"), pair("55"));
+        if nines.main_move() != Move::Fold || fives.weight == 0.0 {
+            continue;
+        }
+        for (choice, ..) in fives.moves().filter(|entry| entry.0 != Move::Fold) {
+            if fives.frequency(choice.action()) > 0.5 && fives.accepts_move(choice) {
+                let grade = nines.grade(choice).unwrap();
+                assert!(matches!(grade, Grade::Right | Grade::Blunder));
+                excused += 1;
+            }
+        }
+    }
+    assert!(excused > 0);
+}

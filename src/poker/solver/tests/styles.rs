@@ -97,6 +97,27 @@ fn a_station_calls_a_raise_with_a_weak_hand_but_not_a_whole_stack() {
 }
 
 #[test]
+fn a_station_plays_good_hands_before_bluffs_and_hardly_minds_who_opened() {
+    let plays = |strategy: &Strategy, hand: HandClass| -> f64 {
+        let frequencies = strategy.opponent_frequencies(hand);
+        let plays = frequencies.filter(|&(choice, _)| choice != Move::Fold);
+        plays.map(|(_, frequency)| frequency).sum()
+    };
+    for spot in ["lj", "lj:r hj", "lj:r btn", "lj:r sb", "co:r btn:c sb"] {
+        let strategy = response(&STATIONS, spot);
+        for hand in ["JJ", "88", "AQo", "KQs", "QJs"] {
+            assert!(plays(&strategy, hand.parse().unwrap()) > 0.9, "{spot}");
+        }
+        assert!(plays(&strategy, "K2o".parse().unwrap()) < 0.1, "{spot}");
+
+        let share: f64 = HandClass::all()
+            .map(|hand| hand.probability() * plays(&strategy, hand))
+            .sum();
+        assert!((0.25..0.55).contains(&share), "{spot}: {share}");
+    }
+}
+
+#[test]
 fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
     for strategy in STATIONS.advice().strategies() {
         let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
