@@ -18,7 +18,7 @@ use crate::random::Seed;
 use crate::setting::{Choice, SettingError};
 use crate::storage::{DataFolder, SessionName, SessionStore, StorageError, with_absolute_path};
 use crate::training::poker::SystemChoice;
-use crate::training::{Pace, Session, Theme};
+use crate::training::{Pace, Screen, Session, Theme};
 use crate::tui::{Clock, Console, TerminalLimits};
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -29,7 +29,7 @@ pub struct Trainer {
     /// A built-in counting system such as hi-opt-2, or the poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
-    /// The poker game: six-max, heads-up, live, early, middle, bounty, bubble, final-table,
+    /// Opens the poker quiz in this game: six-max, heads-up, live, early, middle, bounty, bubble, final-table,
     /// sit-and-go, or a .ron file
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
@@ -94,6 +94,9 @@ impl Trainer {
         let mut session = self.prepare_session(saved, poker_format, common.seed())?;
         if let Some(style) = opponents {
             change_opponents(&mut session, style, &data_folder, &name)?;
+        }
+        if self.game.is_some() || self.opponents.is_some() {
+            session.screen = Screen::Poker;
         }
 
         let clock = self.now.map(Clock::starting_at).unwrap_or_default();

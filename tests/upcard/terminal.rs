@@ -223,6 +223,12 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
 }
 
 #[test]
+fn naming_a_poker_game_opens_the_quiz() {
+    let data = TempDir::new().unwrap();
+    Terminal::start(data.path(), "--seed 3 --game heads-up").wait_for("f Fold");
+}
+
+#[test]
 fn control_z_goes_back_to_the_shell_and_fg_restores_the_screen() {
     let data = TempDir::new().unwrap();
     // With `-m` the shell has job control. It goes on to the next command when the trainer stops.
