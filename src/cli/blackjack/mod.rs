@@ -14,6 +14,7 @@ pub mod side_bets;
 pub mod simulate;
 pub mod systems;
 pub mod threshold;
+mod trip_flags;
 
 pub use counting_flags::MethodFlags;
 pub use rule_flags::{RuleFlags, RulesAndShoe};

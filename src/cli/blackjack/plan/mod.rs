@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::counting_flags::CounterFlags;
 use super::rule_flags::{RuleFlags, load_rules};
+use super::trip_flags::TripFlags;
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{
-    Bankroll, EdgeByCount, Frontier, Hours, PoorCounts, Proposal, RampTerms, Risk, RoundsAnHour,
-    Trip, Wonging,
+    Bankroll, EdgeByCount, Frontier, PoorCounts, Proposal, RampTerms, Risk, Trip, Wonging,
 };
 use crate::blackjack::{Boxes, Limits, Money, Rules};
 use crate::cli::common::CommonFlags;
@@ -45,22 +45,8 @@ pub struct Plan {
     /// The most that you can bet on a box [default: 20 of the smallest]
     #[arg(long, value_name = "MONEY", allow_negative_numbers = true)]
     max_bet: Option<Money>,
-    /// How fast the table deals
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = Trip::DEFAULT.rounds_per_hour,
-        allow_negative_numbers = true
-    )]
-    rounds_per_hour: RoundsAnHour,
-    /// The length of the trip
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = Trip::DEFAULT.hours,
-        allow_negative_numbers = true
-    )]
-    hours: Hours,
+    #[command(flatten)]
+    trip: TripFlags,
     /// The risk of ruin that you accept in the proposed ramp. With --ramp, your own ramp is valued instead
     #[arg(
         long,
@@ -166,11 +152,7 @@ impl Plan {
     }
 
     const fn trip(&self) -> Trip {
-        Trip {
-            bankroll: self.bankroll,
-            rounds_per_hour: self.rounds_per_hour,
-            hours: self.hours,
-        }
+        self.trip.with_bankroll(self.bankroll)
     }
 
     /// Simulates a game, and forecasts the trip with the player's own ramp or a proposed one.

@@ -9,11 +9,12 @@ use clap::Args;
 
 use super::counting_flags::CounterFlags;
 use super::rule_flags::RuleFlags;
+use super::trip_flags::TripFlags;
 use crate::blackjack::Money;
 use crate::blackjack::counting::Units;
 use crate::blackjack::simulation::{
-    Bankroll, Hours, Luck, Method, MistakeCosts, MistakeRates, Precision, Results, RoundsAnHour,
-    RunProgress, Simulation, Strategy, Trip,
+    Bankroll, Luck, Method, MistakeCosts, MistakeRates, Precision, Results, RunProgress,
+    Simulation, Strategy,
 };
 use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
 use crate::cli::common::{CommonFlags, count_parser};
@@ -89,22 +90,8 @@ pub struct Simulate {
     /// The money in a minimum bet, for the win an hour [default: 1]
     #[arg(long, value_name = "MONEY", allow_negative_numbers = true)]
     unit: Option<Money>,
-    /// For the win an hour, and the trip
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = Trip::DEFAULT.rounds_per_hour,
-        allow_negative_numbers = true
-    )]
-    rounds_per_hour: RoundsAnHour,
-    /// The length of the trip
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = Trip::DEFAULT.hours,
-        allow_negative_numbers = true
-    )]
-    hours: Hours,
+    #[command(flatten)]
+    trip: TripFlags,
     #[command(flatten)]
     counter: CounterFlags,
     #[command(flatten)]
@@ -248,11 +235,7 @@ impl Simulate {
     fn stakes(&self, strategy: &Strategy, session: Option<&Session>) -> Stakes {
         let session_unit = session.map(|session| session.settings.counting.unit);
         Stakes {
-            trip: Trip {
-                bankroll: self.bankroll,
-                rounds_per_hour: self.rounds_per_hour,
-                hours: self.hours,
-            },
+            trip: self.trip.with_bankroll(self.bankroll),
             unit: self.unit.or(session_unit).unwrap_or(Money::chips(1)),
             spread: self
                 .spread
