@@ -409,7 +409,8 @@ impl<'a> Explanation<'a> {
             format!("{class} can still win when it is called")
         };
         format!(
-            "Everyone folds {} of the time, and {support}.",
+            "{} {} of the time, and {support}.",
+            self.describe_folding(),
             percent(fold_equity, 0)
         )
     }
@@ -444,13 +445,22 @@ impl<'a> Explanation<'a> {
         } else if to_all_in >= MIN_FOLD_EQUITY && to_all_in > to_raise + MIN_FOLD_EQUITY_GAIN {
             let [to_all_in, to_raise] = [to_all_in, to_raise].map(|share| percent(share, 0));
             format!(
-                "Everyone folds {to_all_in} of the time, against {to_raise} after a smaller raise, and nobody can push you off the hand."
+                "{} {to_all_in} of the time, against {to_raise} after a smaller raise, and nobody can push you off the hand.",
+                self.describe_folding()
             )
         } else {
             format!(
                 "{} is worth your whole stack, and all-in is sure to see all five cards.",
                 self.facts.class()
             )
+        }
+    }
+
+    fn describe_folding(&self) -> &'static str {
+        if self.facts.opponents() == 1 {
+            "They fold"
+        } else {
+            "Everyone folds"
         }
     }
 
