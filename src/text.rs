@@ -220,6 +220,13 @@ pub fn rough_amount(amount: f64) -> String {
     short_decimal((amount / step).round() * step)
 }
 
+/// A [rough amount](rough_amount) of chips: `1 chip`, `2.5 chips`.
+pub fn rough_chips(chips: f64) -> String {
+    let amount = rough_amount(chips);
+    let noun = if amount == "1" { "chip" } else { "chips" };
+    format!("{amount} {noun}")
+}
+
 /// A positive amount to three decimals, or to as many as six if it would otherwise read as zero.
 pub fn small_amount(amount: f64) -> String {
     const MIN_DECIMALS: i32 = 3;

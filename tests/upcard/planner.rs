@@ -97,3 +97,10 @@ fn a_proposed_ramp_has_the_same_hourly_win_when_it_is_given_back() {
     ));
     assert_eq!(given["per_hour"], proposed["per_hour"]);
 }
+
+#[test]
+fn two_boxes_at_a_losing_count_are_explained() {
+    let explains = |ramp| text(&format!("plan --indices 0 --ramp {ramp}")).contains("poor cards");
+    assert!(explains("1x2,2x2,4x2"));
+    assert!(!explains("1,1,4x2"));
+}

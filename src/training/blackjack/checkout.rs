@@ -101,6 +101,8 @@ pub struct Checkout {
     pub raised_bets: AnswerCount,
     /// The plays and offers of insurance where every fair estimate departs from the chart.
     pub index_plays: AnswerCount,
+    /// How many decisions the dealer made because the player's time ran out.
+    pub timeouts: u16,
 }
 
 impl Checkout {
@@ -137,6 +139,7 @@ impl Checkout {
             ace_checks: AnswerCount::default(),
             raised_bets: AnswerCount::default(),
             index_plays: AnswerCount::default(),
+            timeouts: 0,
         }
     }
 

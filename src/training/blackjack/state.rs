@@ -123,20 +123,22 @@ impl BlackjackState {
     }
 
     /// How the count for the next round is reached, where the player has to judge the decks left.
-    pub fn estimate_for_bet(&self, counting: &CountSettings) -> Option<CountEstimate> {
+    pub fn estimate_for_bet(&self, settings: &Settings) -> Option<CountEstimate> {
         let unseen = self.next_shoe_with_suits();
-        let left_by_tray = if self.starts_a_shoe() {
+        let is_felt_clear = self.starts_a_shoe() || settings.pressure.sweeps;
+        let left_by_tray = if is_felt_clear {
             unseen.len()
         } else {
             self.table.cards_outside_tray()
         };
         let decks = self.chosen_rules().decks;
-        CountEstimate::for_bet(&counting.counter, decks, &unseen, left_by_tray)
+        CountEstimate::for_bet(&settings.counting.counter, decks, &unseen, left_by_tray)
     }
 
     /// The ramp's bets for the next round, by every fair estimate of the decks left.
-    pub fn fair_bets(&self, counting: &CountSettings) -> Vec<Bet> {
-        let Some(estimate) = self.estimate_for_bet(counting) else {
+    pub fn fair_bets(&self, settings: &Settings) -> Vec<Bet> {
+        let counting = &settings.counting;
+        let Some(estimate) = self.estimate_for_bet(settings) else {
             let (_, advised) = self.advised_bet(counting);
             return vec![advised];
         };
@@ -188,9 +190,9 @@ impl BlackjackState {
     ///
     /// If the bet is graded, `advised` is the ramp's. The ledger notes how far the bet is below
     /// that, unless a fair estimate of the decks supports it.
-    pub fn deal(&mut self, advised: Option<Bet>, counting: &CountSettings) -> Option<Bet> {
+    pub fn deal(&mut self, advised: Option<Bet>, settings: &Settings) -> Option<Bet> {
         let starts_a_shoe = self.starts_a_shoe();
-        let fair_bets = self.fair_bets(counting);
+        let fair_bets = self.fair_bets(settings);
         self.bring_new_shoe();
         if !self.table.is_between_rounds() {
             return None;

@@ -27,6 +27,14 @@ impl Attempt {
     pub fn missed_index(&self, best: Move) -> Option<Index> {
         self.question.count?.index_between(self.chosen, best)
     }
+
+    /// The index that was missed, or else the first that calls for `best` at some counts.
+    pub fn deciding_index(&self, best: Move) -> Option<Index> {
+        let count = self.question.count?;
+        let calls_for_best = |index: &Index| index.at_or_above == best || index.below == best;
+        self.missed_index(best)
+            .or_else(|| count.indices().find(calls_for_best))
+    }
 }
 
 /// How a move compares with the standard's.

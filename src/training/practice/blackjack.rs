@@ -40,12 +40,12 @@ impl BetAdvice {
         }
 
         let limits = state.table.setup().limits;
-        let fair_bets = state.fair_bets(counting);
+        let fair_bets = state.fair_bets(&session.settings);
         let calls_for_raise = fair_bets.iter().all(|&bet| counting.is_raised(bet, limits));
         Some(Self {
             count,
             advised,
-            estimate: state.estimate_for_bet(counting),
+            estimate: state.estimate_for_bet(&session.settings),
             fair_bets,
             calls_for_raise,
         })
@@ -83,6 +83,9 @@ impl Practice {
         // The dealer made this move, so it earns the player nothing, even if it was right.
         if is_out_of_time {
             circumstances.aided = true;
+            if let Some(checkout) = &mut self.session.blackjack.checkout {
+                checkout.timeouts = checkout.timeouts.saturating_add(1);
+            }
         }
         self.session.blackjack.ungraded.push_back(Attempt {
             circumstances,
@@ -170,7 +173,7 @@ impl Practice {
         // A new summary starts from the winnings before the deal.
         let new_summary = state.new_summary();
         let starts_a_shoe = state.starts_a_shoe();
-        let bet = state.deal(advised, &self.session.settings.counting)?;
+        let bet = state.deal(advised, &self.session.settings)?;
 
         if starts_a_shoe {
             verdicts.shoe_summary = None;

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::blackjack::{CardCounts, Position, Rules};
+use crate::blackjack::{Action, CardCounts, Position, Rules};
 use crate::cards::{CardError, TypedCards};
 use crate::setting::Step;
 use crate::text::capitalised;
@@ -77,8 +77,25 @@ impl Calculator {
         }
 
         let note = format!("From a full shoe, under the table's rules: {rules}");
-        let lines = vec![Line::default(), Line::styled(note, theme::MUTED)];
+        let mut lines = vec![Line::default(), Line::styled(note, theme::MUTED)];
+        if let Ok(position) = self.position(rules)
+            && let Some(advice) = insurance_advice(&position)
+        {
+            lines.extend([Line::default(), Line::raw(advice)]);
+        }
         draw_wrapped(lines, area, canvas);
+    }
+}
+
+/// What to do about insurance, if the dealer would offer it.
+fn insurance_advice(position: &Position) -> Option<&'static str> {
+    let ev = position.insurance_ev()?;
+    if !position.hand.is_opening() {
+        None
+    } else if ev > Action::TIE_TOLERANCE {
+        Some("Insurance is a good bet here.")
+    } else {
+        Some("Insurance is a poor bet here.")
     }
 }
 

@@ -229,3 +229,12 @@ proptest! {
         prop_assert_eq!(score.right, score.decisions);
     }
 }
+
+#[test]
+fn only_the_calculator_speaks_of_insurance_beside_a_hands_plays() {
+    let mut driver = Driver::stacked("", "Tc Ad 6c 5c");
+    driver.press("\nn").shows("Stand").hides("Insurance is");
+    driver
+        .press("lT6\nA")
+        .shows("Insurance is a poor bet here.");
+}

@@ -139,6 +139,10 @@ fn a_right_move_that_the_dealer_makes_for_you_earns_nothing() {
     let checkout = driver.session().blackjack.checkout.as_ref().unwrap();
     let plays = checkout.summary.tally(QuestionKind::Plays);
     assert_eq!((plays.asked, plays.right), (1, 0));
+
+    let mut driver = driver.restarted();
+    driver.press("\x1b");
+    driver.says("Your time ran out on 1 decision, which counted as wrong.");
 }
 
 #[test]

@@ -114,8 +114,13 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
 }
 
 #[test]
-fn a_bet_may_go_by_the_tray_which_lacks_the_round_on_the_felt() {
-    let discards = "2345".repeat(3) + &"6A".repeat(8);
+fn a_bet_may_go_by_the_tray_until_the_dealer_sweeps_the_round_into_it() {
+    assert!(is_bet_by_the_unswept_tray_right(false));
+    assert!(!is_bet_by_the_unswept_tray_right(true));
+}
+
+fn is_bet_by_the_unswept_tray_right(dealer_sweeps: bool) -> bool {
+    let discards = "23456".repeat(5) + "AAA";
     let round = "TTT99999T888888";
     let mut driver = part_dealt("decks: 2", &discards, round, &[]);
     driver.set_seats(6, 1).press("\ns");
@@ -131,7 +136,8 @@ fn a_bet_may_go_by_the_tray_which_lacks_the_round_on_the_felt() {
     let ramp = format!("{}:1,2,3,4,5,6", count - 1);
     driver.session_mut().settings.counting.ramp = ramp.parse().unwrap();
     assert!(driver.session().advised_bet().0 > count + 1);
-    assert!(driver.press("1\n").history().last().unwrap().is_right());
+    driver.session_mut().settings.pressure.sweeps = dealer_sweeps;
+    driver.press("1\n").history().last().unwrap().is_right()
 }
 
 #[test]
@@ -180,6 +186,14 @@ fn only_the_drill_that_shows_the_tray_allows_for_an_estimate() {
     };
     assert!(accepted_other_plays("Indices by tray") > 0);
     assert_eq!(accepted_other_plays("Index plays"), 0);
+}
+
+#[test]
+fn a_drills_summary_gives_the_index_of_a_missed_play() {
+    let mut driver = Driver::seeded("decks: 6", 1);
+    use_own_indices(&mut driver, &[index("hard11", "A", 1, "double", "hit")]);
+    driver.start_drill("Index plays").press("s\x1b");
+    driver.says("Hard 11 v A: double from +1, else hit.");
 }
 
 #[test]

@@ -191,21 +191,10 @@ fn chart_against_exact_play(hint: &Hint, is_deviation: bool) -> Vec<Line<'static
     }
 }
 
-/// Returns the notes that apply on insurance, the dealer's peek and the chance of a bust.
+/// Returns the notes that apply on the dealer's peek and the chance of a bust.
 fn position_notes(hint: &Hint) -> Vec<String> {
     let position = hint.position;
     let mut notes = Vec::new();
-
-    if let Some(ev) = position.insurance_ev()
-        && position.hand.is_opening()
-    {
-        let quality = if ev > Action::TIE_TOLERANCE {
-            "good"
-        } else {
-            "poor"
-        };
-        notes.push(format!("Insurance is a {quality} bet here."));
-    }
 
     let may_have_blackjack = position.up.blackjack_partner().is_some();
     if position.rules.peeks() && may_have_blackjack && !position.is_after_peek() {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::blackjack::simulation::{EdgeByCount, Frontier, Proposal, Trip};
-use crate::blackjack::{Limits, Money, Rules};
+use crate::blackjack::{Boxes, Limits, Money, Rules};
 use crate::cli::output::{Report, Rows, paragraphs};
 use crate::setting::Step;
 use crate::sorting::SharedSort;
@@ -11,6 +11,9 @@ use crate::text::{joined, risk_percent, signed_percent};
 
 /// How many safer and how many bolder ramps the text lists.
 const NEIGHBOURS_SHOWN: usize = 3;
+
+const CARD_EATING: &str = "Two boxes at a losing count use up the poor cards in fewer rounds. \
+    That gains less if the table deals two boxes more slowly than one.";
 
 /// The keys of a game's JSON object that are also CSV columns.
 const COLUMNS: [&str; 12] = [
@@ -41,6 +44,14 @@ pub struct GamePlan {
 }
 
 impl GamePlan {
+    /// Whether the ramp plays two boxes at a count where the house has the edge.
+    fn eats_cards(&self) -> bool {
+        let ramp = &self.betting.ramp;
+        let is_losing = |count| self.edges.edge(count).is_some_and(|edge| edge < 0.0);
+        ramp.counts()
+            .any(|count| ramp.bet(count).boxes() == Boxes::TWO && is_losing(count))
+    }
+
     fn json(&self, trip: Trip) -> Value {
         let mut entry = json!(self.betting.stats.forecast(trip));
         add_bets(&mut entry, &self.betting);
@@ -185,6 +196,9 @@ impl PlanReport {
         )];
         lines.extend(rows.align_with_text_columns(0));
         lines.extend(plan.betting.wonging.map(|wonging| wonging.to_string()));
+        if plan.eats_cards() {
+            lines.push(CARD_EATING.into());
+        }
         lines.extend(plan.warning.clone());
         lines
     }

@@ -41,6 +41,9 @@ pub struct SavedCheckout {
     /// The same for questions about the side count.
     #[serde(default, skip_serializing_if = "is_default")]
     ace_checks: (u16, u16),
+    /// How many decisions ran out of time.
+    #[serde(default, skip_serializing_if = "is_default")]
+    timeouts: u16,
 }
 
 impl From<Checkout> for SavedCheckout {
@@ -53,6 +56,7 @@ impl From<Checkout> for SavedCheckout {
             ace_checks,
             raised_bets,
             index_plays,
+            timeouts,
         } = checkout;
         Self {
             before: (
@@ -75,6 +79,7 @@ impl From<Checkout> for SavedCheckout {
             raised_bets: (raised_bets.asked, raised_bets.right),
             index_plays: (index_plays.asked, index_plays.right),
             ace_checks: (ace_checks.asked, ace_checks.right),
+            timeouts,
         }
     }
 }
@@ -117,6 +122,7 @@ impl TryFrom<SavedCheckout> for Checkout {
             raised_bets: restore_answers(saved.raised_bets),
             index_plays: restore_answers(saved.index_plays),
             ace_checks: restore_answers(saved.ace_checks),
+            timeouts: saved.timeouts,
         })
     }
 }

@@ -27,6 +27,9 @@ const MAX_SPARE_ACES: u16 = 2;
 /// A shoe with fewer steps than this is judged to a quarter deck, or there would be few answers.
 const MIN_TRAY_STEPS: u16 = 4;
 
+/// A question's running count is within this many standard deviations of the average for its decks left.
+const MAX_DEVIATIONS: f64 = 2.5;
+
 /// The true counts that a conversion exercise aims at.
 const TRUE_COUNT_TARGETS: CountRange = CountRange {
     lowest: -4.0,
@@ -254,11 +257,10 @@ struct CountedShoe {
 impl CountedShoe {
     /// A shoe dealt to a whole step of the tray, whose count is near one drawn from `targets`.
     fn draw(counter: &Counter, rules: &Rules, targets: CountRange, stream: &mut Stream) -> Self {
-        let step = counter.estimate.tray_step();
         let shoe_size = rules.full_shoe().len();
-        let cards_behind_cut = ((1.0 - f64::from(rules.penetration)) * f64::from(shoe_size)) as u16;
-        let min_steps = (cards_behind_cut / step).max(1);
-        let cards_left = step * draw_between(min_steps, shoe_size / step, stream);
+        let target = targets.lowest + targets.width * stream.fraction();
+        let choices = likely_cards_left(counter, rules, target);
+        let cards_left = choices[stream.below(choices.len())];
         let decks_left = in_decks(cards_left);
 
         let all_aces = rules.full_shoe()[Value::ACE];
@@ -270,7 +272,6 @@ impl CountedShoe {
         let formula = counter.formula();
         let points_for_aces = formula.points_for_aces(cards_left, aces_left);
 
-        let target = targets.lowest + targets.width * stream.fraction();
         let points = match counter.by {
             CountBy::True => {
                 let drift = f64::from(formula.imbalance);
@@ -342,6 +343,47 @@ impl CountedShoe {
         };
         format!("The true count is {formula} = {result}{rounding}")
     }
+}
+
+/// The steps of the tray, in cards left, at which a real shoe could have this count. If it is unlikely at
+/// every step, the result is the likeliest one.
+fn likely_cards_left(counter: &Counter, rules: &Rules, count: f64) -> Vec<u16> {
+    let step = counter.estimate.tray_step();
+    let shoe_size = rules.full_shoe().len();
+    let cards_behind_cut = ((1.0 - f64::from(rules.penetration)) * f64::from(shoe_size)) as u16;
+    let min_steps = (cards_behind_cut / step).max(1);
+    let formula = counter.formula();
+
+    let deviations = |cards_left: u16| {
+        let decks_left = in_decks(cards_left);
+        let average = f64::from(formula.pivot) - f64::from(formula.imbalance) * decks_left;
+        let points_from_average = match counter.by {
+            CountBy::True => count * decks_left,
+            CountBy::Running => count - average,
+        };
+        // A shoe that is judged to be full may still have lost a few cards.
+        let dealt = (shoe_size - cards_left).max(step / 4);
+        let share_left = f64::from(shoe_size - dealt) / f64::from(shoe_size);
+        let variance = mean_square_tag(&counter.system) * f64::from(dealt) * share_left;
+        points_from_average.abs() / variance.sqrt()
+    };
+
+    let mut choices: Vec<u16> = (min_steps..=shoe_size / step)
+        .map(|steps| steps * step)
+        .collect();
+    let fewest = choices
+        .iter()
+        .map(|&cards| deviations(cards))
+        .fold(f64::INFINITY, f64::min);
+    let limit = MAX_DEVIATIONS.max(fewest);
+    choices.retain(|&cards| deviations(cards) <= limit);
+    choices
+}
+
+fn mean_square_tag(system: &System) -> f64 {
+    let squares =
+        Card::deck().map(|card| RunningCount(system.halves_of_card(card)).points().powi(2));
+    squares.sum::<f64>() / f64::from(CARDS_PER_DECK)
 }
 
 /// A random number from `min` to `max`, inclusive.

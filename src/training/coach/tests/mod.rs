@@ -320,6 +320,37 @@ fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
     );
 }
 
+#[test]
+fn an_exercise_gives_a_running_count_that_the_dealt_cards_could_reach() {
+    const ROUNDED_AWAY: f64 = 13.0;
+    let limits = Limits::new(Money::chips(5), Money::chips(500)).unwrap();
+    let settings = CountSettings::default();
+    let mut stream = Seed(1).stream(Purpose::Drill, 0);
+
+    for decks in [2, 6, 8] {
+        let rules = rules(&format!("decks: {decks}"));
+        let mut depths = BTreeSet::new();
+        for skill in [Skill::Bet, Skill::TrueCount].repeat(200) {
+            let exercise = Exercise::new(skill, &settings, &rules, limits, &mut stream);
+            let Prompt::Count {
+                running,
+                decks_left,
+                ..
+            } = exercise.prompt
+            else {
+                panic!("no count is given");
+            };
+            let dealt = 52.0 * (f64::from(decks) - decks_left);
+            assert!(
+                running.points().abs() <= dealt + ROUNDED_AWAY,
+                "{exercise:?}"
+            );
+            depths.insert(dealt as u16);
+        }
+        assert!(depths.len() > decks as usize, "{depths:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -75,7 +75,7 @@ fn draw_rule_changes(
     };
     let title = format!(
         "{:RULE_WIDTH$}{edge:>GAIN_WIDTH$}",
-        "Your edge from a full shoe"
+        "Your edge in a full shoe"
     );
     let heading = [
         Line::styled(title, theme::STRONG),

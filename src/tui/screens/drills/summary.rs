@@ -135,8 +135,8 @@ fn shortcomings(drill: &Drill) -> Vec<Line<'static>> {
     for mistake in drill.summary().costliest_mistakes() {
         let label = describe_hand(mistake);
         if corrections.len() < MAX_MISTAKES && !labels.contains(&label) {
-            let [chosen, best] = mistake.chosen_and_best();
-            corrections.push(Line::raw(format!("  {label}: {best}, not {chosen}.")));
+            let correction = describe_correction(mistake);
+            corrections.push(Line::raw(format!("  {label}: {correction}.")));
             labels.push(label);
         }
     }
@@ -157,6 +157,17 @@ fn describe_hand(mistake: &Decision) -> String {
         }
     }
     label
+}
+
+/// Says what to do next time. A move that depends on the count is given with its index.
+fn describe_correction(mistake: &Decision) -> String {
+    if let Decision::Blackjack(attempt, verdict) = mistake
+        && let Some(index) = attempt.deciding_index(verdict.best)
+    {
+        return index.describe();
+    }
+    let [chosen, best] = mistake.chosen_and_best();
+    format!("{best}, not {chosen}")
 }
 
 fn failed_exams(drill: &Drill) -> impl Iterator<Item = &Exam> {

@@ -222,7 +222,7 @@ fn step_bet() -> Binding<Command> {
 
 fn ramp_bet() -> Option<Binding<Command>> {
     let keys = ('0'..='9').zip((0..).map(Command::RampBet));
-    Binding::series(keys, "ramp", "Bet that step of your ramp")
+    Binding::series(keys, "ramp", "Bet your ramp; 0 is its first")
 }
 
 fn chips_or_rebuy(is_broke: bool) -> Binding<Command> {

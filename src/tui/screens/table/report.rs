@@ -103,6 +103,16 @@ impl CheckoutReport {
         ))
     }
 
+    fn timeouts_line(&self) -> Option<Line<'static>> {
+        if self.checkout.timeouts == 0 {
+            return None;
+        }
+        let decisions = counted(self.checkout.timeouts, "decision");
+        Some(Line::raw(format!(
+            "Your time ran out on {decisions}, which counted as wrong."
+        )))
+    }
+
     /// Returns a header, and a row for each kind of question that was asked.
     fn score_table(&self) -> Vec<Line<'static>> {
         let header = format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost");
@@ -264,6 +274,7 @@ impl Pane for CheckoutReport {
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
         let mut lines = vec![self.verdict(), self.money_line(), Line::default()];
         lines.extend(self.score_table());
+        lines.extend(self.timeouts_line());
         lines.push(Line::default());
         lines.extend(self.count_errors());
 

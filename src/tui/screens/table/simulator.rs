@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::state::TableScreen;
 use crate::blackjack::threshold::{Measure, Simulator, Tally, Thresholds};
 use crate::blackjack::{Action, Position};
-use crate::text::{abbreviated, percent, rough_amount};
+use crate::text::{abbreviated, percent, rough_chips};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job, Slice, work};
@@ -112,8 +112,8 @@ fn describe_play(thresholds: Thresholds, screen: &TableScreen, cx: &Context) -> 
         "costing"
     };
     Some(format!(
-        "would {action}, {verb} {} chips.",
-        rough_amount(chips_lost.abs())
+        "would {action}, {verb} {}.",
+        rough_chips(chips_lost.abs())
     ))
 }
 
