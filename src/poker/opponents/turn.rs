@@ -15,6 +15,8 @@ pub struct TrackedTurn {
     pub has_raised: bool,
     /// How many raises everyone has made.
     pub raises: usize,
+    /// Whether the first player in limped.
+    pub is_limped: bool,
     /// What a call costs, in big blinds.
     to_call: f64,
     /// The pot once the player has called, in big blinds.
@@ -32,6 +34,7 @@ impl TrackedTurn {
             is_first: betting.player(seat).matched.is_none(),
             has_raised: line.bets.iter().any(is_own_raise),
             raises: betting.raises,
+            is_limped: matches!(line.bets.first(), Some((_, Bet::Call))),
             to_call: betting.to_call(seat).big_blinds(),
             pot: betting.pot_after_call(seat).big_blinds(),
             may_raise: betting.min_raise(seat).is_some(),
@@ -41,6 +44,11 @@ impl TrackedTurn {
     /// Whether the player made the first raise, and has been re-raised once.
     pub const fn faces_three_bet(&self) -> bool {
         self.raises == 2 && self.has_raised
+    }
+
+    /// Whether the player faces a single raise, and is outside the blinds.
+    pub const fn may_three_bet_in_position(&self) -> bool {
+        self.raises == 1 && !matches!(self.position, Position::SmallBlind | Position::BigBlind)
     }
 
     /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,

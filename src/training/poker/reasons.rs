@@ -63,12 +63,16 @@ pub fn describe_verdict(
             && !hand.is_near_best(chosen_move)
             && let Some(loss) = hand.ev_loss_of_move(chosen_move)
         {
-            return format!(
-                "✓ {} is right against balanced players. Against these it is {} better to {}.",
-                capitalised(&answer),
-                question.game().format_amount(loss),
-                point.verb_for(hand.main_move())
-            );
+            let answer = capitalised(&answer);
+            let gain = question.game().format_amount(loss);
+            let best = point.verb_for(hand.main_move());
+            return if hand.is_balanced_play(chosen_move) {
+                format!(
+                    "✓ {answer} is right against balanced players. Against these it is {gain} better to {best}."
+                )
+            } else {
+                format!("✓ {answer} is sound, though it may be {gain} better to {best}.")
+            };
         }
 
         let mut alternatives = Vec::new();

@@ -7,7 +7,7 @@ use crate::poker::solver::ranges::PerClass;
 
 /// The chance that an opponent starts a hand meaning to keep to their style. More trust earns more from
 /// them, and risks more if they adapt. It was chosen by judgement.
-const TRUST: f32 = 0.88;
+const TRUST: f32 = 0.8;
 
 /// For each class, the chance that an opponent holds it, gets to a node, and is of each kind.
 #[derive(Debug, Clone)]

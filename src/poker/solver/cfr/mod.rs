@@ -5,6 +5,7 @@ mod equilibrium;
 mod limped_pots;
 mod mixture;
 mod past_move;
+mod penalty;
 mod real_spot;
 mod regret;
 mod response;

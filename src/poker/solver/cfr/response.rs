@@ -5,22 +5,36 @@
 //!
 //! There are two copies of the tree. In one, each seat learns the response to that [`Mixture`]. In the
 //! other, each seat learns to punish a table of players who follow the response.
+//!
+//! The threat of punishment is what keeps the response from opening every hand. But an opponent who has
+//! in fact re-raised is far likelier to have a good hand than to be carrying out that threat with any two
+//! cards. So the tree is solved in stages, with one more raise or first limp before each. Once a stage is
+//! settled, its moves are read as the style or the equilibrium would make them, but for a few light 3-bets.
 
 use rayon::prelude::*;
 
 use super::mixture::Mixture;
 use super::solver::Solver;
 use super::tracking::apply_style;
-use super::tree::{Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
+use super::tree::{Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind, Settled};
 use crate::poker::game::BySeat;
 use crate::poker::opponents::TrackerStats;
 use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{FittedStyle, Strategy};
 
-/// The solve starts from the equilibrium, so it needs fewer iterations than that did. With much fewer than
-/// these, the replies to a 3-bet still swing between calling and raising with middling pairs.
-const ITERATIONS: u32 = 120;
+/// The iterations of each stage. The last stage takes in all the later raises too. The solve starts from
+/// the equilibrium, so it needs fewer iterations than that did.
+const STAGE_ITERATIONS: [u32; 4] = [70, 40, 40, 30];
+
+/// The iterations for a single decision, which needs only one stage.
+const SINGLE_STAGE_ITERATIONS: u32 = 120;
+
+/// Of the opponents who adapt, the share whose 3-bets in position are still read as punishment once they are
+/// settled. Without them, an opener would fold to nearly every such 3-bet. They matter most against tight
+/// players, from whom the response steals most. Both shares keep the cutoff's folds just under 80%.
+const LIGHT_THREE_BETTORS: f32 = 0.035;
+const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.09;
 
 /// Reads the frequency of each branch of a decision.
 type StrategyOf = fn(&Decision) -> Vec<PerClass>;
@@ -31,6 +45,12 @@ pub struct ResponseSolver {
     punishment: Solver,
     /// What is known of each seat at the first decision.
     mixtures: BySeat<Mixture>,
+    /// An index into [`STAGE_ITERATIONS`].
+    stage: usize,
+    /// The response in the stages that are over.
+    settled: Vec<Strategy>,
+    /// See [`LIGHT_THREE_BETTORS`].
+    light_three_bettors: f32,
     /// What flops are worth against the style.
     realisation: EquityRealisation,
     /// The statistics of a table that plays the style.
@@ -40,25 +60,71 @@ pub struct ResponseSolver {
 impl ResponseSolver {
     /// Starts from a solved tree that is [prepared](Solver::prepare_style) for a style.
     pub fn new(mut solved: Solver, style: &FittedStyle, mixtures: BySeat<Mixture>) -> Self {
-        solved.restart(ITERATIONS);
+        solved.restart(STAGE_ITERATIONS[0]);
         let punishment = solved.clone_without_style();
         let ranges = mixtures.each_ref().map(Mixture::styled_range);
         let stats = apply_style(&mut solved.root, ranges.each_ref(), style.ratios);
+        let light_three_bettors = if style.looseness < 1.0 {
+            LIGHT_THREE_BETTORS_IF_TIGHT
+        } else {
+            LIGHT_THREE_BETTORS
+        };
         Self {
             response: solved,
             punishment,
             mixtures,
+            stage: 0,
+            settled: Vec::new(),
+            light_three_bettors,
             realisation: EQUITY_REALISATION.against_looseness(style.looseness),
             stats,
         }
     }
 
     pub fn progress(&self) -> f64 {
-        self.response.progress()
+        (self.stage as f64 + self.response.progress()) / STAGE_ITERATIONS.len() as f64
     }
 
     /// Runs one iteration, and returns whether any remain.
     pub fn iterate(&mut self) -> bool {
+        if self.iterate_stage() {
+            return true;
+        }
+        let has_next_stage = self.stage + 1 < STAGE_ITERATIONS.len();
+        if has_next_stage {
+            self.settle_stage();
+        }
+        has_next_stage
+    }
+
+    /// Keeps the response at this stage's decisions, and starts the next stage.
+    fn settle_stage(&mut self) {
+        self.assume_counter_strategy(Decision::average_strategy);
+        self.response.write_reports();
+        self.response.root.for_each_decision(&mut |decision| {
+            let stage = decision.turn.raises + usize::from(decision.turn.is_limped);
+            if stage == self.stage {
+                let still_punishing = if decision.turn.may_three_bet_in_position() {
+                    self.light_three_bettors
+                } else {
+                    0.0
+                };
+                decision.settled = Some(Settled { still_punishing });
+                self.settled.extend(decision.report.take());
+            }
+        });
+
+        self.stage += 1;
+        self.restart(STAGE_ITERATIONS[self.stage]);
+    }
+
+    fn restart(&mut self, iterations: u32) {
+        self.response.restart(iterations);
+        self.punishment.restart(iterations);
+    }
+
+    /// Runs one iteration, and returns whether any remain in this stage.
+    fn iterate_stage(&mut self) -> bool {
         if self.response.is_revaluation_due() {
             self.assume_counter_strategy(Decision::average_strategy);
             self.assume_response(Decision::average_strategy);
@@ -75,12 +141,14 @@ impl ResponseSolver {
     /// Ends the solve, and returns the response in every spot that the tree reports.
     pub fn finish(mut self) -> Vec<Strategy> {
         self.assume_counter_strategy(Decision::average_strategy);
-        self.response.into_strategies()
+        self.settled.extend(self.response.into_strategies());
+        self.settled
     }
 
     /// Runs the solve, and returns only the response at its first decision.
     pub fn first_strategy(mut self) -> Option<Strategy> {
-        while self.iterate() {}
+        self.restart(SINGLE_STAGE_ITERATIONS);
+        while self.iterate_stage() {}
         self.assume_counter_strategy(Decision::average_strategy);
         self.response.into_first_strategy()
     }
@@ -118,7 +186,14 @@ fn assume(node: &mut Node, copy: &Node, strategy: StrategyOf, mixtures: BySeat<&
     };
 
     let seat = decision.seat.index();
-    let frequencies = strategy(same);
+    let mut frequencies = strategy(same);
+    if let (Some(styled), Some(settled)) = (&decision.styled, decision.settled) {
+        for (frequency, balanced) in frequencies.iter_mut().zip(styled.balanced_frequencies()) {
+            frequency.update_with(balanced, |punishing, balanced| {
+                balanced + settled.still_punishing * (punishing - balanced)
+            });
+        }
+    }
     let in_parallel = node.decision_count >= MIN_PARALLEL_DECISIONS;
     let branches_per_task = if in_parallel { 1 } else { frequencies.len() };
     let branches = decision

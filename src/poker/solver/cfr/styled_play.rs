@@ -34,6 +34,8 @@ static APPARENT_STRENGTH: LazyLock<PerClass> =
 pub struct BalancedMove {
     pub choice: Move,
     pub frequency: PerClass,
+    /// How often the other seats take it to be made. For a limp, that is [wider](super::limped_pots).
+    pub frequency_as_seen: PerClass,
     pub values: PerClass,
 }
 
@@ -57,10 +59,12 @@ impl StyledDecision {
                     moves.push(BalancedMove {
                         choice,
                         frequency: PerClass::ZERO,
+                        frequency_as_seen: PerClass::ZERO,
                         values: PerClass::ZERO,
                     });
                 }
                 moves[index].frequency[class] = frequency as f32;
+                moves[index].frequency_as_seen[class] = frequency as f32;
                 moves[index].values[class] = value as f32;
             }
         }
@@ -80,6 +84,11 @@ impl StyledDecision {
     /// The index of a move in [`Self::frequencies`], or `None` if it is not on the menu.
     pub fn index_of(&self, choice: Move) -> Option<usize> {
         self.moves.iter().position(|entry| entry.choice == choice)
+    }
+
+    /// How often a balanced player is taken to make each move.
+    pub fn balanced_frequencies(&self) -> impl Iterator<Item = &PerClass> {
+        self.moves.iter().map(|entry| &entry.frequency_as_seen)
     }
 
     /// Sets the frequencies, for a player who gets here with the range `reach`.

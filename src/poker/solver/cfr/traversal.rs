@@ -118,10 +118,11 @@ fn traverse_own_decision(
         count += 1;
     });
 
-    for (values, branch) in buffer.iter_mut().zip(&decision.branches) {
-        if branch.cold_call_penalty > 0.0 {
-            *values = values.map(|value| value - branch.cold_call_penalty);
-        }
+    let is_call = |branch: &Branch| branch.choice == Move::Call;
+    if let Some(penalty) = decision.call_penalty
+        && let Some(call) = decision.branches.iter().position(is_call)
+    {
+        penalty.charge(&mut buffer[..count], call);
     }
     let branch_values = &buffer[..count];
 
@@ -133,6 +134,7 @@ fn traverse_own_decision(
     }
 
     match traversal.mode {
+        Mode::UpdateRegrets { .. } | Mode::Report if decision.settled.is_some() => strategy_value,
         Mode::UpdateRegrets { iteration } => {
             let update = RegretUpdate {
                 iteration,
@@ -157,6 +159,7 @@ fn traverse_own_decision(
             let moves = branches.map(|(branch, values)| BalancedMove {
                 choice: branch.choice,
                 frequency: branch.frequency.clone(),
+                frequency_as_seen: branch.frequency_as_seen().clone(),
                 values: values.clone(),
             });
             let styled = StyledDecision::new(decision.turn, moves.collect());

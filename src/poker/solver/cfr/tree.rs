@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::past_move::PastMove;
+use super::penalty::CallPenalty;
 use super::schedule::Schedule;
 use super::styled_play::StyledDecision;
 use crate::poker::game::BySeat;
@@ -11,15 +12,7 @@ use crate::poker::solver::leaves::{Gains, MultiwayPot, PayoutModel, Showdown};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{Strategy, margin};
 use crate::poker::tree::TreeNode;
-use crate::poker::{Betting, Chips, Game, Move, Seat, Spot};
-
-/// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
-/// full solvers' totals; see `docs/poker-model.md`.
-const COLD_CALL_PENALTY: f32 = 0.4;
-
-/// What the first player in is charged for a limp, in big blinds. It is about the least that stops the
-/// solution limping its strong hands. A real hand is not charged, so that its cost is not overstated.
-const OPEN_LIMP_PENALTY: f32 = 0.3;
+use crate::poker::{Move, Seat, Spot};
 
 /// A subtree with fewer decisions than this is not worth splitting between threads. It trades the
 /// cost of a task against idle cores, and was chosen by judgement.
@@ -65,18 +58,25 @@ pub struct Decision {
     pub reach: f64,
     pub schedule: Schedule,
     pub branches: Vec<Branch>,
+    pub call_penalty: Option<CallPenalty>,
+    pub settled: Option<Settled>,
     /// How opponents of a style play here, once that is being worked out.
     pub styled: Option<Box<StyledDecision>>,
     /// The finished strategy, from when it is reported until the solution collects it.
     pub report: Option<Strategy>,
 }
 
+/// Marks a decision whose [response](super::response) is final, so that later iterations leave it as it is.
+#[derive(Debug, Clone, Copy)]
+pub struct Settled {
+    /// Of the opponents who adapt, the share that is taken to punish here. The rest play the equilibrium.
+    pub still_punishing: f32,
+}
+
 /// One move at a decision.
 #[derive(Debug, Clone)]
 pub struct Branch {
     pub choice: Move,
-    /// What is subtracted from the move's value, in big blinds. See [`cold_call_penalty`].
-    pub cold_call_penalty: f32,
     /// Whether the move is a call that the strongest hands [sometimes make](super::call_ranges).
     pub has_slow_play: bool,
     /// The current strategy: how often each class makes the move.
@@ -174,7 +174,6 @@ impl Decision {
             .par_iter()
             .map(|(choice, child)| Branch {
                 choice: *choice,
-                cold_call_penalty: cold_call_penalty(game, betting, seat, *choice),
                 has_slow_play: *choice == Move::Call && betting.is_limp_or_cold_call(seat),
                 frequency: PerClass::splat(uniform_frequency),
                 regret: PerClass::ZERO,
@@ -194,6 +193,8 @@ impl Decision {
             reach: 0.0,
             schedule: Schedule::EVERY_ITERATION,
             branches,
+            call_penalty: CallPenalty::of(game, betting, seat),
+            settled: None,
             styled: None,
             report: None,
         }
@@ -226,31 +227,5 @@ impl Branch {
     #[inline(always)]
     pub fn frequency_as_seen(&self) -> &PerClass {
         self.assumed_frequency.as_deref().unwrap_or(&self.frequency)
-    }
-}
-
-/// What a move is charged, in big blinds, if it is a cold call or an open limp in a raked game.
-///
-/// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
-/// cold-call a re-raise or limp first in. Without this, our values of the flop would make such calls a close thing.
-fn cold_call_penalty(game: &Game, betting: &Betting, seat: Seat, choice: Move) -> f32 {
-    if choice != Move::Call || !game.house.is_raked() {
-        return 0.0;
-    }
-
-    let is_open_limp = betting.raises == 0
-        && betting.callers(seat) == 0
-        && betting.player(seat).bet == Chips::ZERO;
-    if is_open_limp && !game.is_real_table() {
-        return OPEN_LIMP_PENALTY;
-    }
-
-    let is_cold = betting.player(seat).matched.is_none() && betting.min_raise(seat).is_some();
-    let is_exempt =
-        betting.raises == 1 && (seat.is_button() || betting.player(seat).bet >= Chips::BIG_BLIND);
-    if is_cold && !is_exempt {
-        COLD_CALL_PENALTY * betting.raises as f32
-    } else {
-        0.0
     }
 }

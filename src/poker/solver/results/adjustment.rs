@@ -58,10 +58,14 @@ impl Change {
         }
     }
 
-    /// The change that a hand makes, unless the equilibrium accepts its new move.
+    /// The change that a hand makes, even if the equilibrium finds the two actions equally good.
     fn of_hand(hand: &HandStrategy) -> Option<Self> {
-        let balanced = hand.balanced_move_if_adjusted()?;
-        Self::between(balanced.action(), hand.main_move().action())
+        Self::between(hand.balanced_move()?.action(), hand.main_move().action())
+    }
+
+    /// The same, unless the equilibrium accepts the hand's new move.
+    fn clearly_made_by(hand: &HandStrategy) -> Option<Self> {
+        hand.balanced_move_if_adjusted().and(Self::of_hand(hand))
     }
 
     fn advice(self, spot: Spot) -> &'static str {
@@ -118,6 +122,10 @@ impl Habit {
                 Self::RaisesOnlyStrongHands,
                 Self::RaisesTooMuch,
             ));
+            // Against an all-in, all that matters is which hands they hold.
+            if spot.is_facing_all_in() {
+                return habits;
+            }
             habits.extend(habit(
                 Stat::FoldToThreeBet,
                 Self::CallsTooMuch,
@@ -190,7 +198,7 @@ pub struct Adjustment {
 
 impl Adjustment {
     /// Compares a response with the equilibrium. `odds_ratio` says how the opponents depart from that.
-    /// Returns `None` if no hand changes its action.
+    /// Returns `None` if the equilibrium accepts the action of every hand that gets here.
     pub(super) fn new(response: &Strategy, odds_ratio: impl Fn(Stat) -> f64) -> Option<Self> {
         let spot = response.spot;
         let turns_per_hand = response.probability / f64::from(spot.game().players().get());
@@ -200,10 +208,12 @@ impl Adjustment {
             share_of_range: 0.0,
             gain_per_100_hands: 0.0,
         });
+        let mut has_clear_change = false;
         for class in HandClass::all() {
             let hand = response.for_hand(class);
             if let Some(change) = Change::of_hand(&hand) {
                 let share = response.share_of_class(class);
+                has_clear_change |= share > 0.0 && Change::clearly_made_by(&hand).is_some();
                 let gain = share * hand.gain_over_balanced_move();
                 changes[change as usize].share_of_range += share;
                 changes[change as usize].gain_per_100_hands += 100.0 * turns_per_hand * gain;
@@ -211,7 +221,7 @@ impl Adjustment {
         }
         changes.order_by(|a, b| b.share_of_range.total_cmp(&a.share_of_range));
 
-        (changes[0].share_of_range > 0.0).then(|| Self {
+        has_clear_change.then(|| Self {
             spot,
             changes,
             habits: Habit::in_spot(spot, odds_ratio),
@@ -220,7 +230,7 @@ impl Adjustment {
 
     /// The sentence for the change that one hand makes, unless it makes none.
     pub fn for_hand(&self, hand: &HandStrategy) -> Option<String> {
-        Some(self.sentence(Change::of_hand(hand)?, None))
+        Some(self.sentence(Change::clearly_made_by(hand)?, None))
     }
 
     /// A change with its reason. A second change is added if it has the same reason, and leads to

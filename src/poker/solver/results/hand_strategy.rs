@@ -59,6 +59,9 @@ pub struct HandStrategy {
     pub(super) balanced: Option<BalancedPlay>,
     /// Whether a fold is right whatever its EV, by the [second opinion](super::deep_all_in) on a guess.
     pub is_fold_prudent: bool,
+    /// Whether this is a speculative hand behind several limpers. A raise is valued too roughly there to
+    /// correct a player who takes a cheap flop at a profit.
+    pub(super) may_limp_behind: bool,
     /// For a pair that folds, whether each of [`Move::ALL`] is right with a lower pair. The solver can prefer
     /// a lower pair for the cards that it blocks, which is too fine a point to correct a player for.
     pub(super) is_right_for_lower_pair: [bool; 4],
@@ -212,6 +215,10 @@ impl HandStrategy {
             return Some(Grade::Right);
         }
 
+        if choice == Move::Call && self.is_call_sound() {
+            return Some(Grade::Right);
+        }
+
         let miss = Grade::of_miss(loss, margin, self.pot);
         if self.is_right_for_lower_pair[choice as usize] && miss != Grade::Blunder {
             return Some(Grade::Right);
@@ -228,31 +235,45 @@ impl HandStrategy {
         }
     }
 
+    /// Whether a call earns more than a fold, in a spot where that is enough to make it right.
+    fn is_call_sound(&self) -> bool {
+        let (Some(call), Some(fold)) = (self.value(Action::Call), self.value(Action::Fold)) else {
+            return false;
+        };
+        call > fold && (self.may_limp_behind || self.accepts_move(Move::Fold))
+    }
+
     /// Whether this is a response to a style, and the equilibrium accepts the move.
-    fn is_balanced_play(&self, choice: Move) -> bool {
+    pub fn is_balanced_play(&self, choice: Move) -> bool {
         self.balanced
             .is_some_and(|balanced| balanced.accepts[choice as usize])
     }
 
     /// Whether a move is right by this strategy's own values. One that is right only as the equilibrium's
-    /// play costs something against these opponents.
+    /// play, or as a limp behind others, costs something.
     pub fn is_near_best(&self, choice: Move) -> bool {
         let on_its_own = Self {
             balanced: None,
+            may_limp_behind: false,
             ..*self
         };
         on_its_own.accepts_move(choice)
     }
 
-    /// The equilibrium's move, if this is a response whose own move the equilibrium would not accept.
+    /// The equilibrium's move, if this is a response to a style.
+    pub(super) fn balanced_move(&self) -> Option<Move> {
+        self.balanced.map(|balanced| balanced.main_move)
+    }
+
+    /// The same, if the equilibrium would not accept the response's own move.
     pub fn balanced_move_if_adjusted(&self) -> Option<Move> {
-        let balanced = self.balanced?;
-        (!self.is_balanced_play(self.main_move())).then_some(balanced.main_move)
+        let is_adjusted = !self.is_balanced_play(self.main_move());
+        self.balanced_move().filter(|_| is_adjusted)
     }
 
     /// What a response gains over the equilibrium's move, against its opponents.
     pub(super) fn gain_over_balanced_move(&self) -> f64 {
-        let balanced_move = self.balanced.map(|balanced| balanced.main_move);
+        let balanced_move = self.balanced_move();
         let loss = balanced_move.and_then(|choice| self.ev_loss_of_move(choice));
         loss.unwrap_or(0.0)
     }

@@ -34,6 +34,9 @@ const TREMBLE_LIKELIHOOD: f64 = 1e-3;
 /// that no move is impossible with any hand.
 const PLAYABILITY_OFFSET: f64 = 1.001;
 
+/// A hand with less equity than this against a limper is speculative, as small pairs and suited connectors are.
+const MAX_SPECULATIVE_EQUITY: f64 = 0.55;
+
 /// EVs are rounded to five decimals, or an `f32` would make a fold worth -2.2000000477.
 const VALUE_SCALE: f64 = 1e5;
 
@@ -160,18 +163,28 @@ impl Strategy {
                 .deep_all_in_odds
                 .is_some_and(|odds| deep_all_in::loses_to_best_hands(hand, odds));
 
+        let equity = self.equities.get(hand);
+        let may_limp_behind = equity < MAX_SPECULATIVE_EQUITY && self.is_behind_limpers();
+
         let weight = self.weights.get(hand);
         HandStrategy {
             is_fold_prudent,
+            may_limp_behind,
             is_right_for_lower_pair: [false; _],
             reach: weight * f64::from(self.max_reach),
             weight,
-            equity: self.equities.get(hand),
+            equity,
             margin: self.margin,
             pot: self.pot,
             moves,
             balanced: self.balanced.as_ref().map(|plays| plays[hand.index()]),
         }
+    }
+
+    /// Whether at least two players have limped, and nobody has raised.
+    fn is_behind_limpers(&self) -> bool {
+        let sequence = self.spot.sequence();
+        sequence.raises_made() == 0 && sequence.moves().count() >= 2
     }
 
     /// A class's weight in the range of the main opponent, whose likeliest hands have 1.

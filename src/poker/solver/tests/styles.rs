@@ -7,7 +7,7 @@ use crate::poker::opponents::{Position, Stat, Tally, TrackerStats};
 use crate::poker::solver::{SolvedTable, Strategy, Subgames, TableSolver};
 use crate::poker::tests::{decision_point, game};
 use crate::poker::{
-    Action, Game, GameFormat, HandClass, HouseRules, Limps, Move, OpponentModel, Style,
+    Action, GAMES, Game, GameFormat, HandClass, HouseRules, Limps, Move, OpponentModel, Style,
 };
 use crate::setting::Choice;
 use crate::testing::assert_near;
@@ -70,6 +70,78 @@ fn against_stations_the_response_reraises_for_value_and_does_not_bluff() {
     for hand in ["72s", "54s", "43s", "33", "A4s"] {
         assert_ne!(main_move(&button, hand), Move::Raise, "{hand}");
     }
+}
+
+#[test]
+fn a_reraise_from_a_tight_or_passive_player_is_respected() {
+    for table in [&TIGHT, &STATIONS] {
+        for spot in ["co:r btn:r co", "btn:r bb:r btn", "lj:r bb:r lj"] {
+            let opener = response(table, spot);
+            let balanced = strategy(table.equilibrium.game, spot);
+            let folds = opener.share_of_range(Move::Fold);
+            assert!(folds > balanced.share_of_range(Move::Fold) + 0.1, "{spot}");
+            assert_eq!(main_move(&opener, "AJo"), Move::Fold, "{spot}");
+            assert_ne!(main_move(&opener, "QQ"), Move::Fold, "{spot}");
+
+            let sentence = table.adjustment(&opener).unwrap().to_string();
+            assert!(sentence.starts_with("They raise only strong hands"));
+        }
+        let cutoff = response(table, "co:r btn:r co");
+        assert!(cutoff.share_of_range(Move::Fold) < 0.8);
+    }
+}
+
+#[test]
+fn no_reason_against_an_all_in_is_about_later_betting() {
+    let sentences: Vec<String> = STATIONS
+        .advice()
+        .strategies()
+        .filter(|strategy| strategy.spot.is_facing_all_in())
+        .filter_map(|strategy| STATIONS.adjustment(strategy))
+        .map(|adjustment| adjustment.to_string())
+        .collect();
+    assert!(!sentences.is_empty());
+    for sentence in sentences {
+        assert!(!sentence.contains("after the flop"), "{sentence}");
+        assert!(!sentence.contains("They call too much"), "{sentence}");
+    }
+}
+
+#[test]
+fn a_speculative_hand_may_limp_behind_several_limpers() {
+    let button = response(&STATIONS, "lj:c hj:c btn");
+    let accepts_limp = |hand: &str| button.for_hand(hand.parse().unwrap()).accepts(Action::Call);
+    for hand in ["22", "44", "76s", "A2s"] {
+        assert!(accepts_limp(hand), "{hand}");
+    }
+    for hand in ["AA", "AKo", "72o"] {
+        assert!(!accepts_limp(hand), "{hand}");
+    }
+}
+
+#[test]
+fn a_call_that_beats_an_accepted_fold_is_never_corrected() {
+    for strategy in STATIONS.advice().strategies() {
+        for class in HandClass::all() {
+            let hand = strategy.for_hand(class);
+            if hand.accepts(Action::Fold) && hand.value(Action::Call) > hand.value(Action::Fold) {
+                assert!(hand.accepts(Action::Call), "{class}");
+            }
+        }
+    }
+}
+
+#[test]
+fn allowing_limps_hardly_changes_the_opens_of_a_bounty_tournament() {
+    let bounty = GAMES.iter().find(|named| named.name == "bounty").unwrap();
+    let without_limps = bounty.format.typical();
+    let mut with_limps = without_limps;
+    with_limps.house.limps = Limps::Anyone;
+
+    let first_seat = strategy(with_limps, "utg1");
+    assert!(first_seat.share_of_range(Move::Call) < 0.01);
+    let usual = share_played(&strategy(without_limps, "utg1"));
+    assert_near(share_played(&first_seat), usual, 0.03);
 }
 
 #[test]

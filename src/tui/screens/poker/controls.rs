@@ -248,7 +248,7 @@ impl PokerScreen {
             fuzzy_view(
                 Shortcut::Why,
                 View::FuzzyWhy,
-                "why",
+                "fuzzy rules",
                 "How the fuzzy advice came about",
             )
         };

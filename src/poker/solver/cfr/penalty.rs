@@ -1,0 +1,64 @@
+//! The charges on calls that full solvers hardly ever make, and that our values of the flop would
+//! otherwise make a close thing, or even best.
+
+use crate::poker::solver::ranges::PerClass;
+use crate::poker::{Betting, Chips, Game, Seat};
+
+/// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
+/// full solvers' totals; see `docs/poker-model.md`.
+const COLD_CALL_PENALTY: f32 = 0.4;
+
+/// What the first player in is charged for a limp, in big blinds. It was chosen by judgement.
+const OPEN_LIMP_PENALTY: f32 = 0.3;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum CallPenalty {
+    /// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
+    /// cold-call a re-raise.
+    ColdCall { raises: usize },
+    /// They limp first in only from the small blind, or from the button if there is no rake.
+    OpenLimp,
+}
+
+impl CallPenalty {
+    /// The penalty on a call by this seat, if there is one. A real hand's limp has none, so that its cost
+    /// is not overstated.
+    pub fn of(game: &Game, betting: &Betting, seat: Seat) -> Option<Self> {
+        let player = betting.player(seat);
+        let is_raked = game.house.is_raked();
+        let is_cold = player.matched.is_none() && betting.min_raise(seat).is_some();
+        let raises = betting.raises;
+
+        if raises == 0 {
+            let is_open_limp = is_cold && betting.callers(seat) == 0 && player.bet == Chips::ZERO;
+            let is_exempt = game.is_real_table() || (seat.is_button() && !is_raked);
+            return (is_open_limp && !is_exempt).then_some(Self::OpenLimp);
+        }
+        let is_exempt = raises == 1 && (seat.is_button() || player.bet >= Chips::BIG_BLIND);
+        (is_raked && is_cold && !is_exempt).then_some(Self::ColdCall { raises })
+    }
+
+    /// Lowers the value of the call, which is at index `call` among the values of a decision's moves.
+    #[inline(always)]
+    pub fn charge(self, values: &mut [PerClass], call: usize) {
+        values[call] = match self {
+            Self::ColdCall { raises } => {
+                values[call].map(|value| value - COLD_CALL_PENALTY * raises as f32)
+            }
+            // However well a limp seems to trap the others, it stays behind the best of the other moves.
+            Self::OpenLimp => values[call].zip_with(&best_except(values, call), |limp, other| {
+                limp.min(other) - OPEN_LIMP_PENALTY
+            }),
+        };
+    }
+}
+
+fn best_except(values: &[PerClass], left_out: usize) -> PerClass {
+    let mut best = PerClass::splat(f32::MIN);
+    for (index, other) in values.iter().enumerate() {
+        if index != left_out {
+            best.update_with(other, f32::max);
+        }
+    }
+    best
+}
