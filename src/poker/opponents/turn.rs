@@ -46,9 +46,10 @@ impl TrackedTurn {
         self.raises == 2 && self.has_raised
     }
 
-    /// Whether the player faces a single raise, and is outside the blinds.
-    pub const fn may_three_bet_in_position(&self) -> bool {
-        self.raises == 1 && !matches!(self.position, Position::SmallBlind | Position::BigBlind)
+    /// Whether the player has not acted yet, faces a single raise, and is outside the blinds.
+    pub const fn faces_open_outside_blinds(&self) -> bool {
+        let is_blind = matches!(self.position, Position::SmallBlind | Position::BigBlind);
+        self.is_first && self.raises == 1 && !is_blind
     }
 
     /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,

@@ -125,8 +125,8 @@ impl BlackjackState {
     /// How the count for the next round is reached, where the player has to judge the decks left.
     pub fn estimate_for_bet(&self, settings: &Settings) -> Option<CountEstimate> {
         let unseen = self.next_shoe_with_suits();
-        let is_felt_clear = self.starts_a_shoe() || settings.pressure.sweeps;
-        let left_by_tray = if is_felt_clear {
+        // Even if the dealer sweeps, the player may have judged the tray before that.
+        let left_by_tray = if self.starts_a_shoe() {
             unseen.len()
         } else {
             self.table.cards_outside_tray()

@@ -114,9 +114,9 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
 }
 
 #[test]
-fn a_bet_may_go_by_the_tray_until_the_dealer_sweeps_the_round_into_it() {
+fn a_bet_may_go_by_the_tray_as_it_was_before_the_round_went_into_it() {
     assert!(is_bet_by_the_unswept_tray_right(false));
-    assert!(!is_bet_by_the_unswept_tray_right(true));
+    assert!(is_bet_by_the_unswept_tray_right(true));
 }
 
 fn is_bet_by_the_unswept_tray_right(dealer_sweeps: bool) -> bool {

@@ -133,7 +133,7 @@ fn ranked_moves(hand_strategy: &HandStrategy, lists_all_in: bool) -> Vec<MoveRow
 }
 
 /// A header, and a line for each move. `▸` marks the best move, and `≈` any other that is about as
-/// good. One that is right only as the equilibrium's play is called allowed.
+/// good. One that is right although it costs something, such as the equilibrium's play, is called allowed.
 fn ev_table(
     hand_strategy: &HandStrategy,
     point: &DecisionPoint,
@@ -161,8 +161,8 @@ fn ev_table(
         };
         let name = move_name(point, row.choice);
         let ev = format_ev(row.ev, game);
-        let is_only_balanced = marker == ' ' && hand_strategy.accepts_move(row.choice);
-        let frequency = if is_only_balanced {
+        let is_only_allowed = marker == ' ' && hand_strategy.accepts_move(row.choice);
+        let frequency = if is_only_allowed {
             "allowed".into()
         } else {
             percent(row.frequency, 0)

@@ -8,7 +8,8 @@ use crate::poker::{Betting, Chips, Game, Seat};
 /// full solvers' totals; see `docs/poker-model.md`.
 const COLD_CALL_PENALTY: f32 = 0.4;
 
-/// What the first player in is charged for a limp, in big blinds. It was chosen by judgement.
+/// What the first player in is charged for a limp, in big blinds. It is about the least that stops the
+/// solution limping, as full solvers do not.
 const OPEN_LIMP_PENALTY: f32 = 0.3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

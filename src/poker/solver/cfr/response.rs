@@ -8,13 +8,14 @@
 //!
 //! The threat of punishment is what keeps the response from opening every hand. But an opponent who has
 //! in fact re-raised is far likelier to have a good hand than to be carrying out that threat with any two
-//! cards. So the tree is solved in stages, with one more raise or first limp before each. Once a stage is
-//! settled, its moves are read as the style or the equilibrium would make them, but for a few light 3-bets.
+//! cards. So the tree is solved in stages, one raise at a time. Once a stage is settled, its moves are read
+//! as the style or the equilibrium would make them, but for a few light 3-bets.
 
 use rayon::prelude::*;
 
 use super::mixture::Mixture;
 use super::solver::Solver;
+use super::styled_play::StyledDecision;
 use super::tracking::apply_style;
 use super::tree::{Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind, Settled};
 use crate::poker::game::BySeat;
@@ -30,9 +31,9 @@ const STAGE_ITERATIONS: [u32; 4] = [70, 40, 40, 30];
 /// The iterations for a single decision, which needs only one stage.
 const SINGLE_STAGE_ITERATIONS: u32 = 120;
 
-/// Of the opponents who adapt, the share whose 3-bets in position are still read as punishment once they are
-/// settled. Without them, an opener would fold to nearly every such 3-bet. They matter most against tight
-/// players, from whom the response steals most. Both shares keep the cutoff's folds just under 80%.
+/// Of the opponents who adapt, the share that is still taken to punish an open from outside the blinds once
+/// that stage is settled. Without them, an opener would fold to nearly every such 3-bet. They matter most
+/// against tight players, from whom the response steals most. Both keep the cutoff's folds just under 80%.
 const LIGHT_THREE_BETTORS: f32 = 0.035;
 const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.09;
 
@@ -102,9 +103,8 @@ impl ResponseSolver {
         self.assume_counter_strategy(Decision::average_strategy);
         self.response.write_reports();
         self.response.root.for_each_decision(&mut |decision| {
-            let stage = decision.turn.raises + usize::from(decision.turn.is_limped);
-            if stage == self.stage {
-                let still_punishing = if decision.turn.may_three_bet_in_position() {
+            if stage_of(decision) == self.stage {
+                let still_punishing = if decision.turn.faces_open_outside_blinds() {
                     self.light_three_bettors
                 } else {
                     0.0
@@ -174,6 +174,23 @@ impl ResponseSolver {
     }
 }
 
+/// A decision's stage is the number of raises before it, plus one if the pot was limped.
+fn stage_of(decision: &Decision) -> usize {
+    decision.turn.raises + usize::from(decision.turn.is_limped)
+}
+
+/// Turns the frequencies that punish the response into those of all who adapt at a settled decision.
+///
+/// A limp is read as wider than it is, so the frequencies may add up to more than 1. That only weighs the
+/// lines that follow, since no earlier decision is still being solved.
+fn blend_with_equilibrium(frequencies: &mut [PerClass], styled: &StyledDecision, settled: Settled) {
+    for (frequency, equilibrium) in frequencies.iter_mut().zip(styled.balanced_frequencies()) {
+        frequency.update_with(equilibrium, |punishing, balanced| {
+            balanced + settled.still_punishing * (punishing - balanced)
+        });
+    }
+}
+
 /// Makes the players of a subtree assume that the others play as in its `copy` in the other tree, mixed
 /// with their style if the subtree has one.
 fn assume(node: &mut Node, copy: &Node, strategy: StrategyOf, mixtures: BySeat<&Mixture>) {
@@ -188,11 +205,7 @@ fn assume(node: &mut Node, copy: &Node, strategy: StrategyOf, mixtures: BySeat<&
     let seat = decision.seat.index();
     let mut frequencies = strategy(same);
     if let (Some(styled), Some(settled)) = (&decision.styled, decision.settled) {
-        for (frequency, balanced) in frequencies.iter_mut().zip(styled.balanced_frequencies()) {
-            frequency.update_with(balanced, |punishing, balanced| {
-                balanced + settled.still_punishing * (punishing - balanced)
-            });
-        }
+        blend_with_equilibrium(&mut frequencies, styled, settled);
     }
     let in_parallel = node.decision_count >= MIN_PARALLEL_DECISIONS;
     let branches_per_task = if in_parallel { 1 } else { frequencies.len() };

@@ -14,10 +14,10 @@ use crate::poker::{Game, OpponentModel};
 const EQUILIBRIUM_SHARE_OF_WORK: f64 = 0.55;
 
 #[derive(Debug)]
-pub struct TableSolver(Stage);
+pub struct TableSolver(Phase);
 
 #[derive(Debug)]
-enum Stage {
+enum Phase {
     Equilibrium(Box<Solver>, Option<OpponentModel>),
     Response(Box<ResponseSolver>, Box<Solution>, FittedStyle),
 }
@@ -30,15 +30,15 @@ pub enum SolveStep {
 
 impl TableSolver {
     pub fn new(game: &Game, opponents: Option<OpponentModel>) -> Self {
-        Self(Stage::Equilibrium(Box::new(Solver::new(game)), opponents))
+        Self(Phase::Equilibrium(Box::new(Solver::new(game)), opponents))
     }
 
     /// The fraction of the work that is done.
     pub fn progress(&self) -> f64 {
         match &self.0 {
-            Stage::Equilibrium(solver, None) => solver.progress(),
-            Stage::Equilibrium(solver, Some(_)) => EQUILIBRIUM_SHARE_OF_WORK * solver.progress(),
-            Stage::Response(solver, ..) => {
+            Phase::Equilibrium(solver, None) => solver.progress(),
+            Phase::Equilibrium(solver, Some(_)) => EQUILIBRIUM_SHARE_OF_WORK * solver.progress(),
+            Phase::Response(solver, ..) => {
                 EQUILIBRIUM_SHARE_OF_WORK + (1.0 - EQUILIBRIUM_SHARE_OF_WORK) * solver.progress()
             }
         }
@@ -47,19 +47,19 @@ impl TableSolver {
     /// Runs one iteration.
     pub fn step(mut self) -> SolveStep {
         let has_more = match &mut self.0 {
-            Stage::Equilibrium(solver, _) => solver.iterate(&EQUITY_REALISATION),
-            Stage::Response(solver, ..) => solver.iterate(),
+            Phase::Equilibrium(solver, _) => solver.iterate(&EQUITY_REALISATION),
+            Phase::Response(solver, ..) => solver.iterate(),
         };
         if has_more {
             return SolveStep::InProgress(self);
         }
 
         match self.0 {
-            Stage::Equilibrium(solver, None) => finished(solver.finish().into_solution(), None),
-            Stage::Equilibrium(solver, Some(model)) => {
+            Phase::Equilibrium(solver, None) => finished(solver.finish().into_solution(), None),
+            Phase::Equilibrium(solver, Some(model)) => {
                 SolveStep::InProgress(Self::start_response(*solver, model))
             }
-            Stage::Response(solver, equilibrium, style) => {
+            Phase::Response(solver, equilibrium, style) => {
                 let stats = solver.stats.clone();
                 let exploit = Exploit::new(style, stats, solver.finish(), &equilibrium);
                 finished(*equilibrium, Some(exploit))
@@ -87,7 +87,7 @@ impl TableSolver {
             model,
         };
         let solver = ResponseSolver::new(solved, &style, Mixture::BEFORE_ANY_MOVE);
-        Self(Stage::Response(
+        Self(Phase::Response(
             Box::new(solver),
             Box::new(equilibrium),
             style,

@@ -123,7 +123,7 @@ impl Habit {
                 Self::RaisesTooMuch,
             ));
             // Against an all-in, all that matters is which hands they hold.
-            if spot.is_facing_all_in() {
+            if spot.is_facing_all_in() || is_call_all_in(spot) {
                 return habits;
             }
             habits.extend(habit(
@@ -228,7 +228,7 @@ impl Adjustment {
         })
     }
 
-    /// The sentence for the change that one hand makes, unless it makes none.
+    /// The sentence for the change that one hand makes, unless the equilibrium accepts its move.
     pub fn for_hand(&self, hand: &HandStrategy) -> Option<String> {
         Some(self.sentence(Change::clearly_made_by(hand)?, None))
     }
@@ -308,6 +308,11 @@ impl AdjustmentTotal {
         totals.order_by(|a, b| b.gain_per_100_hands.total_cmp(&a.gain_per_100_hands));
         totals
     }
+}
+
+fn is_call_all_in(spot: Spot) -> bool {
+    let betting = spot.line().betting;
+    betting.to_call(spot.seat()) == betting.player(spot.seat()).behind
 }
 
 fn situation(spot: Spot) -> &'static str {

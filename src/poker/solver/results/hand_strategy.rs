@@ -79,7 +79,7 @@ impl From<HandStrategy> for BalancedPlay {
     fn from(hand: HandStrategy) -> Self {
         Self {
             main_move: hand.main_move(),
-            accepts: Move::ALL.map(|choice| hand.accepts_move(choice)),
+            accepts: Move::ALL.map(|choice| hand.is_near_best(choice)),
         }
     }
 }
@@ -205,7 +205,8 @@ impl HandStrategy {
     }
 
     /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
-    /// margin of the best, or the solution mixes it in. Against a style, so is the equilibrium's play.
+    /// margin of the best, or the solution mixes it in. So is a [sound call](Self::is_call_sound), and against
+    /// a style the equilibrium's play.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);

@@ -96,6 +96,7 @@ fn no_reason_against_an_all_in_is_about_later_betting() {
     let sentences: Vec<String> = STATIONS
         .advice()
         .strategies()
+        .iter()
         .filter(|strategy| strategy.spot.is_facing_all_in())
         .filter_map(|strategy| STATIONS.adjustment(strategy))
         .map(|adjustment| adjustment.to_string())
@@ -196,13 +197,13 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
         for class in HandClass::all() {
             let balanced = equilibrium.for_hand(class);
             let response = strategy.for_hand(class);
-            for refused in balanced
-                .accepted()
-                .filter(|&action| !response.accepts(action))
+            for refused in Move::ALL
+                .into_iter()
+                .filter(|&choice| balanced.is_near_best(choice) && !response.accepts_move(choice))
             {
-                assert_eq!(refused, Action::Fold);
+                assert_eq!(refused, Move::Fold);
                 assert!(balanced.accepts_move(response.main_move()));
-                assert!(response.ev_loss(refused).unwrap() >= 0.5);
+                assert!(response.ev_loss_of_move(refused).unwrap() >= 0.5);
             }
         }
     }
