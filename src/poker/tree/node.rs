@@ -20,8 +20,9 @@ const MAX_HEADROOM: f32 = 1e9;
 /// In the rarest lines, a player who has only called so far folds once this many have called a raise.
 const MAX_CALLERS_IN_RARE_LINE: usize = 2;
 
-/// With this headroom, everyone can re-raise the first raise. Without that, it would look far too good.
-const MIN_LONE_SPOT_HEADROOM: f32 = 11.0;
+/// With this headroom after a call or a raise, everyone behind can raise. Without that, the move would look
+/// far too good.
+const HEADROOM_TO_RERAISE: f32 = 11.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -41,15 +42,21 @@ pub struct TreeNode<'a> {
     /// The likelihood of the line from the root to here, as a multiple of the cutoff.
     headroom: f32,
     role: Role,
+    /// The least headroom that is left after a move that [needs it](Self::needs_room_behind).
+    min_headroom_behind: f32,
     /// Who is to act and which moves the tree has room for, unless the betting is over.
     pub choice: Option<(Seat, Menu)>,
 }
 
 impl<'a> TreeNode<'a> {
     /// The root of the largest tree after a line that has no more than `max_decisions`, or else of
-    /// the smallest. The root itself always has every move.
+    /// the smallest. The root itself always has every move. The tree then grows further if it has to, so
+    /// that the moves that it reports can be raised.
     pub fn root(game: &'a Game, sizes: &'a BetSizes, line: &Line, max_decisions: usize) -> Self {
-        Self::new(game, sizes, line.clone(), 1.0, Role::Root).grown_to(max_decisions)
+        let mut root =
+            Self::new(game, sizes, line.clone(), 1.0, Role::Root).grown_to(max_decisions);
+        root.min_headroom_behind = HEADROOM_TO_RERAISE;
+        root
     }
 
     /// The same for a tree that only has to value the moves at its root. Its ordinary raise there is to
@@ -65,7 +72,7 @@ impl<'a> TreeNode<'a> {
             game,
             sizes,
             line.clone(),
-            MIN_LONE_SPOT_HEADROOM,
+            HEADROOM_TO_RERAISE,
             Role::LoneSpot,
         );
         if let Some(size) = raise_to
@@ -98,6 +105,7 @@ impl<'a> TreeNode<'a> {
             line,
             headroom,
             role,
+            min_headroom_behind: 0.0,
             choice: None,
         };
         while let Some(seat) = node.line.betting.actor {
@@ -115,10 +123,8 @@ impl<'a> TreeNode<'a> {
 
     fn has_room_for(&self, seat: Seat, choice: Move) -> bool {
         let betting = &self.line.betting;
-        if self.role == Role::AfterLoneSpot
-            && choice == Move::Call
-            && !self.has_room_behind_call(seat)
-        {
+        let has_room_behind = choice != Move::Call || self.has_room_behind_call(seat);
+        if self.role == Role::AfterLoneSpot && !has_room_behind {
             return false;
         }
 
@@ -127,10 +133,11 @@ impl<'a> TreeNode<'a> {
             Action::Call => must_be_able_to_call(&self.line, seat),
             Action::Raise => false,
         };
-        is_essential || self.is_reported() || self.headroom * prior(betting, seat, choice) >= 1.0
+        let is_likely = self.headroom * prior(betting, seat, choice) >= 1.0;
+        is_essential || self.is_reported() || (is_likely && has_room_behind)
     }
 
-    /// A limp or a cold call would look far too good if those behind had no room to raise. A small tree does
+    /// A limp or a cold call would look far too good if those behind had no room to raise. The tree does
     /// better to leave it out, since raising or folding is nearly as good.
     fn has_room_behind_call(&self, seat: Seat) -> bool {
         let betting = &self.line.betting;
@@ -144,9 +151,9 @@ impl<'a> TreeNode<'a> {
         // An all-in has to be called, and is seldom called twice.
         let faces_all_in = betting.stack_against_raiser(seat) <= betting.to_match + player.ante;
         if faces_all_in {
-            return self.headroom >= MIN_LONE_SPOT_HEADROOM;
+            return self.headroom >= HEADROOM_TO_RERAISE;
         }
-        self.headroom * prior(betting, seat, Move::Call) >= MIN_LONE_SPOT_HEADROOM
+        self.headroom * prior(betting, seat, Move::Call) >= HEADROOM_TO_RERAISE
     }
 
     /// Each move that the tree has room for, with the node that it leads to.
@@ -161,13 +168,25 @@ impl<'a> TreeNode<'a> {
         let mut children = Vec::with_capacity(menu.moves.len());
         for &(choice, bet) in &menu.moves {
             let line = self.line.clone().after(bet);
-            let headroom = self.headroom * self.share_of_headroom(*seat, choice);
-            children.push((
-                choice,
-                Self::new(self.game, self.sizes, line, headroom, role),
-            ));
+            let mut headroom = self.headroom * self.share_of_headroom(*seat, choice);
+            if self.needs_room_behind(*seat, choice) {
+                headroom = headroom.max(self.min_headroom_behind);
+            }
+
+            let mut child = Self::new(self.game, self.sizes, line, headroom, role);
+            child.min_headroom_behind = self.min_headroom_behind;
+            children.push((choice, child));
         }
         children
+    }
+
+    /// Whether a move's value is shown to the player, and depends on the others being able to raise it.
+    fn needs_room_behind(&self, seat: Seat, choice: Move) -> bool {
+        match choice {
+            Move::Call | Move::Raise if self.role == Role::Root => true,
+            Move::Call => self.is_reported() && self.line.betting.is_limp_or_cold_call(seat),
+            _ => false,
+        }
     }
 
     /// Every move of a lone spot needs an equally sound value. But the value of a fold does not depend on

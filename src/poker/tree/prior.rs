@@ -38,8 +38,7 @@ fn priors(betting: &Betting, seat: Seat) -> Priors {
     let (call, raise) = match betting.raises {
         0 if player.bet > Chips::ZERO => (0.7, 0.3),
         0 if betting.callers(seat) > 0 => (0.3, 0.2),
-        // Open limps get little room. With more, the tree could not hold the squeezes that keep calls honest.
-        0 => (0.02, 0.3),
+        0 => (0.06, 0.3),
         1 if player.bet >= Chips::BIG_BLIND => (0.4, 0.15),
         1 => (0.12, 0.1),
         _ => (0.03, 0.04),

@@ -97,7 +97,7 @@ impl<'a> Explanation<'a> {
             && let Some(balanced) = self.facts.hand.balanced_move_if_adjusted()
         {
             let balanced = self.describe_move(self.facts.point.as_played(balanced));
-            return format!("{adjustment} Against balanced players you would {balanced}.");
+            return format!("{adjustment} Against balanced players you would usually {balanced}.");
         }
 
         if self.facts.hand.is_fold_prudent && self.best != Move::Fold {
@@ -269,10 +269,14 @@ impl<'a> Explanation<'a> {
         if share >= 1.0 || self.facts.has_prizes() {
             return format!("{price}, and {class} wins often enough for that price.");
         }
-        let position = match (self.facts.leaves_little_to_bet(), self.facts.has_position()) {
-            (true, _) => "",
-            (false, true) => ", helped by position",
-            (false, false) => ", even out of position",
+        let position = if self.facts.leaves_little_to_bet() {
+            ""
+        } else if !self.facts.has_position() {
+            ", even out of position"
+        } else if self.facts.acts_last() {
+            ", helped by position"
+        } else {
+            ""
         };
         let share = percent(share, 0);
         format!(

@@ -137,10 +137,10 @@ impl Grader<'_> {
 mod tests {
     use super::*;
     use crate::poker::advisor::BuiltIn;
-    use crate::poker::solver::Grade;
     use crate::poker::solver::tests::solved;
-    use crate::poker::{Bet, Chips, GameFormat, Seat, Spot};
-    use crate::training::poker::{RecordedBet, describe_verdict};
+    use crate::poker::solver::{Grade, Subgames};
+    use crate::poker::{Bet, Chips, DecisionPoint, GameFormat, HoleCards, Limps, Seat, Spot};
+    use crate::training::poker::{Question, RecordedBet, describe_verdict};
 
     /// The verdict on the button's move when it is first in at 100 big blinds, and its wording.
     fn on_the_button(
@@ -190,6 +190,24 @@ mod tests {
         assert_eq!((shove.is_right, shove.grade), (false, Some(Grade::Blunder)));
         assert!(words.starts_with("✗ Blunder: all-in gives up"), "{words}");
         assert!(words.contains("Raise to 2.5 is best"), "{words}");
+    }
+
+    #[test]
+    fn a_sound_limp_is_right_and_its_verdict_names_the_better_move() {
+        let mut game = GameFormat::default().typical();
+        game.house.limps = Limps::Anyone;
+        let button = Seat::read("btn", game.players()).unwrap();
+        let spot = Spot::read(&game, "lj:c hj:c", button).unwrap();
+        let solution = solved(&game);
+        let strategy = Subgames::new(&solution).strategy(spot).unwrap();
+        let cards: HoleCards = "Ah5h".parse().unwrap();
+
+        let hand = strategy.for_hand(cards.class());
+        let verdict = Verdict::by_solver(&hand, &DecisionPoint::new(spot), Move::Call).unwrap();
+        let limp = RecordedBet::Known(Bet::Call);
+        let words = describe_verdict(Question { cards, spot }, limp, &verdict, Some(&strategy));
+        assert!(words.starts_with("✓ Limp is sound, though"), "{words}");
+        assert!(words.ends_with("better to raise to 5.5."), "{words}");
     }
 
     #[test]

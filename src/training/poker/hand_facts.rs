@@ -93,6 +93,12 @@ impl<'a> HandFacts<'a> {
         }
     }
 
+    /// Whether the player would act last on the flop, whoever else comes in.
+    pub fn acts_last(&self) -> bool {
+        let mut live_seats = self.point.betting().live();
+        live_seats.all(|other| other.number() <= self.seat().number())
+    }
+
     /// Whether a call leaves the player, or all their opponents, all-in.
     pub fn is_last_bet(&self) -> bool {
         let betting = self.point.betting();

@@ -18,6 +18,12 @@ const EQUILIBRIUM_WEIGHT: f32 = 1e-3;
 /// A player who nearly always calls rather than raises also calls with this share of their best hands.
 const MAX_SLOW_PLAYED_SHARE: f32 = 0.25;
 
+/// The share of raises whose size says nothing of the hand. Otherwise a deep all-in would never be aces.
+const UNREVEALING_SHARE: f32 = 0.5;
+
+/// Among those raises, each size is given at least about this share.
+const MIN_SHARE_OF_SIZE: f32 = 0.01;
+
 /// The share of hands with which the equilibrium enters a pot, in a typical spot.
 const TYPICAL_PLAY_SHARE: f64 = 0.2;
 
@@ -98,8 +104,7 @@ impl StyledDecision {
 
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
             let styled = match (entry.choice.action(), &raising) {
-                // Each hand raises to the size that is best for it.
-                (Action::Raise, Some(raising)) => raises.times(&raising.is_best(&entry.values)),
+                (Action::Raise, Some(raising)) => raising.with_size(entry, &raises, reach),
                 (Action::Fold, _) => plays.map(|plays| 1.0 - plays),
                 _ => plays.zip_with(&raises, |plays, raises| plays - raises),
             };
@@ -176,6 +181,7 @@ impl StyledDecision {
             .clone()
             .map(|entry| entry.values.clone())
             .reduce(|a, b| a.zip_with(&b, f32::max))?;
+        let move_count = members.clone().count();
         let group_reach: f32 = members
             .map(|entry| entry.frequency.times(reach).mean())
             .sum();
@@ -189,6 +195,7 @@ impl StyledDecision {
             share: (group_reach / (reach.mean() + TINY)).min(1.0),
             appeal,
             best_value,
+            move_count,
         })
     }
 }
@@ -201,6 +208,7 @@ struct MoveGroup {
     best_value: PerClass,
     /// How much the style likes each class for them: that EV, plus the share of the pot that it looks to have.
     appeal: PerClass,
+    move_count: usize,
 }
 
 impl MoveGroup {
@@ -222,6 +230,19 @@ impl MoveGroup {
             remaining -= size;
         }
         taken
+    }
+
+    /// How often each class makes one of the group's raises, given how often it `raises` at all. A hand
+    /// takes either the size that is best for it, or each size about as often as the whole range does.
+    fn with_size(&self, size: &BalancedMove, raises: &PerClass, reach: &PerClass) -> PerClass {
+        let is_best = self.is_best(&size.values);
+        let raising_range = raises.times(reach);
+        let share_of_range = raising_range.times(&is_best).mean() / (raising_range.mean() + TINY);
+        let reserved = MIN_SHARE_OF_SIZE * self.move_count as f32;
+        let usual_share = MIN_SHARE_OF_SIZE + (1.0 - reserved) * share_of_range;
+
+        let share = is_best.map(|is_best| is_best + UNREVEALING_SHARE * (usual_share - is_best));
+        raises.times(&share)
     }
 
     /// 1 for each class for which a move with these values is the best of the group, and 0 for the rest.

@@ -57,7 +57,7 @@ pub struct HandStrategy {
     pub(super) moves: [Option<HandMove>; 4],
     /// What the equilibrium does with the hand, if this is a response to a style.
     pub(super) balanced: Option<BalancedPlay>,
-    /// Whether a fold is right whatever its EV, by the [second opinion](super::deep_all_in) on a guess.
+    /// Whether a fold is right whatever its EV, by the [second opinion](super::prudent_fold) on a guess.
     pub is_fold_prudent: bool,
     /// Whether this is a speculative hand behind several limpers. A raise is valued too roughly there to
     /// correct a player who takes a cheap flop at a profit.

@@ -1,11 +1,11 @@
 //! What a finished solve gives to the rest of the program.
 
 mod adjustment;
-mod deep_all_in;
 mod exploit;
 mod grade;
 mod hand_strategy;
 mod opponents;
+mod prudent_fold;
 mod solution;
 mod strategy;
 

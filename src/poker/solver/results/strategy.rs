@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deep_all_in;
 use super::hand_strategy::{BalancedPlay, HandMove, HandStrategy};
+use super::prudent_fold;
 use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
@@ -35,7 +35,7 @@ const TREMBLE_LIKELIHOOD: f64 = 1e-3;
 const PLAYABILITY_OFFSET: f64 = 1.001;
 
 /// A hand with less equity than this against a limper is speculative, as small pairs and suited connectors are.
-const MAX_SPECULATIVE_EQUITY: f64 = 0.55;
+const MAX_SPECULATIVE_EQUITY: f64 = 0.58;
 
 /// EVs are rounded to five decimals, or an `f32` would make a fold worth -2.2000000477.
 const VALUE_SCALE: f64 = 1e5;
@@ -63,8 +63,8 @@ pub struct Strategy {
     moves: Vec<MoveStrategy>,
     /// What the equilibrium does with each class, if this is a response to a style.
     balanced: Option<Box<[BalancedPlay]>>,
-    /// The pot odds of a call, if the spot faces a [deep all-in](deep_all_in).
-    deep_all_in_odds: Option<f64>,
+    /// The pot odds of a call, if the spot is one for a [prudent fold](prudent_fold).
+    prudent_fold_odds: Option<f64>,
 }
 
 impl Strategy {
@@ -95,7 +95,7 @@ impl Strategy {
             equities: PackedFractions::new(opponent_range.equity(), 0.0),
             moves,
             balanced: None,
-            deep_all_in_odds: deep_all_in::pot_odds(spot),
+            prudent_fold_odds: prudent_fold::pot_odds(spot),
         }
     }
 
@@ -160,8 +160,8 @@ impl Strategy {
 
         let is_fold_prudent = self.is_rare()
             && self
-                .deep_all_in_odds
-                .is_some_and(|odds| deep_all_in::loses_to_best_hands(hand, odds));
+                .prudent_fold_odds
+                .is_some_and(|odds| prudent_fold::loses_to_best_hands(hand, odds));
 
         let equity = self.equities.get(hand);
         let may_limp_behind = equity < MAX_SPECULATIVE_EQUITY && self.is_behind_limpers();

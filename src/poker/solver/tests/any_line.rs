@@ -158,6 +158,16 @@ fn against_a_guessed_deep_all_in_only_the_best_hands_must_call() {
 }
 
 #[test]
+fn an_open_of_another_size_is_not_called_as_if_nobody_could_squeeze() {
+    let game = tournament("8x30");
+    for seat in ["utg1", "lj"] {
+        let usual = share_played(&strategy(game, &format!("utg:r {seat}")));
+        let against_larger = share_played(&strategy(game, &format!("utg:r2.5 {seat}")));
+        assert!(against_larger < usual + 0.02, "{seat}: {against_larger}");
+    }
+}
+
+#[test]
 fn a_pair_may_play_on_wherever_a_lower_pair_does() {
     let mut excused = 0;
     for strategy in solved(&six_max()).strategies() {

@@ -121,6 +121,25 @@ fn a_speculative_hand_may_limp_behind_several_limpers() {
 }
 
 #[test]
+fn a_limpers_reraise_is_a_strong_hand_at_either_size() {
+    let all_in = response(&STATIONS, "lj:c co:r lj:a co");
+    assert!(all_in.opponent_weight("AA".parse().unwrap()) > 0.25);
+    assert_eq!(main_move(&all_in, "AJs"), Move::Fold);
+
+    let raised = response(&STATIONS, "lj:c co:r lj:r co");
+    let may_fold = |hand: &str| raised.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
+    assert!(may_fold("AQo") && !may_fold("KK"));
+}
+
+#[test]
+fn junk_folds_behind_two_limpers_while_many_are_still_to_act() {
+    let game = game("8x25", STATIONS.equilibrium.game.house);
+    let lojack = strategy(game, "utg:c utg1:c lj");
+    assert!(share_played(&lojack) < 0.25);
+    assert_eq!(main_move(&lojack, "96o"), Move::Fold);
+}
+
+#[test]
 fn a_call_that_beats_an_accepted_fold_is_never_corrected() {
     for strategy in STATIONS.advice().strategies() {
         for class in HandClass::all() {
