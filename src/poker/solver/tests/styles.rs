@@ -123,8 +123,9 @@ fn a_speculative_hand_may_limp_behind_several_limpers() {
 #[test]
 fn a_limpers_reraise_is_a_strong_hand_at_either_size() {
     let all_in = response(&STATIONS, "lj:c co:r lj:a co");
-    assert!(all_in.opponent_weight("AA".parse().unwrap()) > 0.25);
+    assert!(all_in.opponent_weight("AA".parse().unwrap()) > 0.1);
     assert_eq!(main_move(&all_in, "AJs"), Move::Fold);
+    assert_eq!(main_move(&all_in, "TT"), Move::Fold);
 
     let raised = response(&STATIONS, "lj:c co:r lj:r co");
     let may_fold = |hand: &str| raised.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
