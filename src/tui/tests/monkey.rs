@@ -162,7 +162,9 @@ fn winnings_between(before: &Table, after: &Table) -> Money {
 fn assert_cards_are_conserved(table: &Table) {
     let mut on_felt = Vec::new();
     if let Some(round) = table.round() {
-        let felt = round.felt();
+        // The face-down cards of a pitch game are among the unseen.
+        let mut felt = round.felt().clone();
+        felt.hide_face_down_cards();
         for hand in felt.boxes.iter().flat_map(|seat| &seat.hands) {
             on_felt.extend(&hand.cards);
         }

@@ -1,7 +1,7 @@
 //! Turns a solved tree into a solution.
 
-use super::limped_pots::solve_limped_pots;
 use super::past_move::PastMove;
+use super::rare_calls::solve_after_rare_calls;
 use super::solver::Solver;
 use super::tracking::balanced_stats;
 use super::traversal::Mode;
@@ -22,7 +22,7 @@ impl Solver {
         let best_response_value = self.traverse_for_each_player(Mode::MeasureBestResponse);
         let exploitability = (best_response_value - strategy_value).max(0.0);
 
-        solve_limped_pots(&self.game, &mut self.root);
+        solve_after_rare_calls(&self.game, &mut self.root);
         let stats = balanced_stats(&mut self.root);
         Equilibrium {
             solution: Solution::new(self.game, exploitability, stats, self.take_reports()),

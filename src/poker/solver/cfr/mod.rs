@@ -2,10 +2,10 @@
 
 mod call_ranges;
 mod equilibrium;
-mod limped_pots;
 mod mixture;
 mod past_move;
 mod penalty;
+mod rare_calls;
 mod real_spot;
 mod regret;
 mod response;

@@ -35,7 +35,7 @@ const SINGLE_STAGE_ITERATIONS: u32 = 120;
 /// that stage is settled. Without them, an opener would fold to nearly every such 3-bet. They matter most
 /// against tight players, from whom the response steals most. Both keep the cutoff's folds just under 80%.
 const LIGHT_THREE_BETTORS: f32 = 0.035;
-const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.09;
+const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.11;
 
 /// Reads the frequency of each branch of a decision.
 type StrategyOf = fn(&Decision) -> Vec<PerClass>;
@@ -181,7 +181,7 @@ fn stage_of(decision: &Decision) -> usize {
 
 /// Turns the frequencies that punish the response into those of all who adapt at a settled decision.
 ///
-/// A limp is read as wider than it is, so the frequencies may add up to more than 1. That only weighs the
+/// A rare call is read as wider than it is, so the frequencies may add up to more than 1. That only weighs the
 /// lines that follow, since no earlier decision is still being solved.
 fn blend_with_equilibrium(frequencies: &mut [PerClass], styled: &StyledDecision, settled: Settled) {
     for (frequency, equilibrium) in frequencies.iter_mut().zip(styled.balanced_frequencies()) {

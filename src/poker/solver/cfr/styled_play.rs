@@ -40,7 +40,7 @@ static APPARENT_STRENGTH: LazyLock<PerClass> =
 pub struct BalancedMove {
     pub choice: Move,
     pub frequency: PerClass,
-    /// How often the other seats take it to be made. For a limp, that is [wider](super::limped_pots).
+    /// How often the other seats take it to be made. For a rare call, that is [wider](super::rare_calls).
     pub frequency_as_seen: PerClass,
     pub values: PerClass,
 }

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::{HandStrategy, Strategy};
 use crate::poker::opponents::Stat;
-use crate::poker::{Action, HandClass, Spot};
+use crate::poker::{Action, Bet, HandClass, Spot};
 use crate::sorting::SharedSort;
 use crate::text::{and_list, capitalised};
 
@@ -132,7 +132,8 @@ impl Habit {
                 Self::FoldsToReraises,
             ));
         }
-        if raises < 2 {
+        let closes_action = spot.line().betting.after(Bet::Call).actor.is_none();
+        if raises < 2 && !closes_action {
             habits.extend(habit(
                 Stat::ThreeBet,
                 Self::SeldomReraises,

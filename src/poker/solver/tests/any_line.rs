@@ -168,6 +168,16 @@ fn an_open_of_another_size_is_not_called_as_if_nobody_could_squeeze() {
 }
 
 #[test]
+fn behind_a_rare_cold_call_good_hands_play_on_and_junk_folds() {
+    let button = strategy(six_max(), "lj:r hj:c btn");
+    let main_move = |class: &str| button.for_hand(class.parse().unwrap()).main_move();
+    for class in ["TT", "99", "AQo"] {
+        assert_ne!(main_move(class), Move::Fold, "{class}");
+    }
+    assert_eq!(main_move("64s"), Move::Fold);
+}
+
+#[test]
 fn a_pair_may_play_on_wherever_a_lower_pair_does() {
     let mut excused = 0;
     for strategy in solved(&six_max()).strategies() {
