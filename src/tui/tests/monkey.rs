@@ -166,11 +166,11 @@ fn assert_cards_are_conserved(table: &Table) {
         let mut felt = round.felt().clone();
         felt.hide_face_down_cards();
         for hand in felt.boxes.iter().flat_map(|seat| &seat.hands) {
-            on_felt.extend(&hand.cards);
+            on_felt.extend(hand.cards.iter().copied());
         }
-        on_felt.extend(&felt.dealer);
+        on_felt.extend(felt.dealer.iter().copied());
     }
-    let on_felt: CardCounts = on_felt.into_iter().copied().collect();
+    let on_felt: CardCounts = on_felt.into_iter().collect();
 
     let shoe = table.state().shoe;
     let discards = &shoe.order[shoe.burnt..][..shoe.discarded];

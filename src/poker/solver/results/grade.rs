@@ -11,7 +11,8 @@ const BLUNDER_SHARE_OF_POT: f64 = 1.0 / 3.0;
 const BLUNDER_LOSS: f64 = 10.0;
 
 keywords! {
-    /// How good a move is.
+    /// How good a move is, from the best to the worst.
+    #[derive(PartialOrd, Ord)]
     Grade as "the grade" {
         Right = "right",
         SlightlyOff = "slightly off",

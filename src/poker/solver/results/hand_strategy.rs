@@ -71,15 +71,16 @@ pub struct HandStrategy {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct BalancedPlay {
     main_move: Move,
-    /// Whether it accepts each of [`Move::ALL`].
-    accepts: [bool; 4],
+    /// How it grades each of [`Move::ALL`]. A grade is kept as its index, since the cache would store its word.
+    grades: [Option<u8>; 4],
 }
 
 impl From<HandStrategy> for BalancedPlay {
     fn from(hand: HandStrategy) -> Self {
+        let grade_index = |choice| hand.on_its_own().grade(choice).map(|grade| grade as u8);
         Self {
             main_move: hand.main_move(),
-            accepts: Move::ALL.map(|choice| hand.is_near_best(choice)),
+            grades: Move::ALL.map(grade_index),
         }
     }
 }
@@ -205,8 +206,8 @@ impl HandStrategy {
     }
 
     /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
-    /// margin of the best, or the solution mixes it in. So is a [sound call](Self::is_call_sound), and against
-    /// a style the equilibrium's play.
+    /// margin of the best, or the solution mixes it in. So is a [sound call](Self::is_call_sound). Against
+    /// a style, a move is graded no more harshly than the equilibrium would grade it.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);
@@ -229,11 +230,16 @@ impl HandStrategy {
         let is_needless_fold = choice == Move::Fold
             && miss == Grade::Blunder
             && self.is_balanced_play(self.main_move());
-        if self.is_balanced_play(choice) && !is_needless_fold {
-            Some(Grade::Right)
-        } else {
-            Some(miss)
+        match self.balanced_grade(choice) {
+            Some(balanced) if !is_needless_fold => Some(balanced.min(miss)),
+            _ => Some(miss),
         }
+    }
+
+    /// How the equilibrium grades a move, if this is a response to a style.
+    fn balanced_grade(&self, choice: Move) -> Option<Grade> {
+        let index = self.balanced?.grades[choice as usize]?;
+        Grade::all().nth(index.into())
     }
 
     /// Whether a call earns more than a fold, in a spot where that is enough to make it right.
@@ -246,19 +252,21 @@ impl HandStrategy {
 
     /// Whether this is a response to a style, and the equilibrium accepts the move.
     pub fn is_balanced_play(&self, choice: Move) -> bool {
-        self.balanced
-            .is_some_and(|balanced| balanced.accepts[choice as usize])
+        self.balanced_grade(choice) == Some(Grade::Right)
     }
 
     /// Whether a move is right by this strategy's own values. One that is right only as the equilibrium's
     /// play, or as a limp behind others, costs something.
     pub fn is_near_best(&self, choice: Move) -> bool {
-        let on_its_own = Self {
+        self.on_its_own().accepts_move(choice)
+    }
+
+    fn on_its_own(&self) -> Self {
+        Self {
             balanced: None,
             may_limp_behind: false,
             ..*self
-        };
-        on_its_own.accepts_move(choice)
+        }
     }
 
     /// The equilibrium's move, if this is a response to a style.

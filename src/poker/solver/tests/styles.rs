@@ -230,6 +230,16 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
 }
 
 #[test]
+fn a_raise_is_graded_no_more_harshly_than_against_balanced_players() {
+    let lojack = response(&STATIONS, "lj");
+    let balanced = strategy(STATIONS.equilibrium.game, "lj");
+    for class in HandClass::all() {
+        let grade = |strategy: &Strategy| strategy.for_hand(class).grade(Move::Raise);
+        assert!(grade(&lojack) <= grade(&balanced), "{class}");
+    }
+}
+
+#[test]
 fn a_pool_is_played_as_it_was_seen_once_there_are_enough_hands() {
     let house = HouseRules {
         limps: Limps::Anyone,
