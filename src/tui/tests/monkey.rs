@@ -14,7 +14,7 @@ use crate::testing::{any_rules, seeded};
 use crate::training::blackjack::CountSettings;
 use crate::training::{Pace, Session};
 use crate::tui::input::Event;
-use crate::tui::jobs::{DeriveIndices, Job, OrderLessons, Solve};
+use crate::tui::jobs::{DeriveIndices, GradeBatch, Job, OrderLessons, Solve};
 use crate::tui::screens::{
     CountHands, MeasureGame, PlayOn, PriceSlips, RemovalEffects, RuleChanges, Simulate, StudyCount,
     Sweep, ValueGame,
@@ -87,6 +87,11 @@ fn finish_random_jobs(driver: &mut Driver, rng: &mut Stream) {
 /// Returns whether this test has time for a job. The slow ones run only with the default inputs,
 /// for which the other tests share their results, and simulations run only now and then.
 fn is_affordable(job: &Job, session: &Session, rng: &mut Stream) -> bool {
+    // A path that is typed at random may name any folder on the computer, which an import would search.
+    if job.is::<GradeBatch>() {
+        return false;
+    }
+
     if job.is::<DeriveIndices>() {
         let settings = CountSettings::default();
         let default = DeriveIndices::new(Rules::default(), &settings, &SolutionCache::default());
