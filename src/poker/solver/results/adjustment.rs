@@ -65,7 +65,8 @@ impl Change {
 
     /// The same, unless the equilibrium accepts the hand's new move.
     fn clearly_made_by(hand: &HandStrategy) -> Option<Self> {
-        hand.balanced_move_if_adjusted().and(Self::of_hand(hand))
+        let balanced = hand.balanced_move_if_adjusted()?;
+        Self::between(balanced.action(), hand.main_move().action())
     }
 
     fn advice(self, spot: Spot) -> &'static str {

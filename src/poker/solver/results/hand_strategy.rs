@@ -276,8 +276,10 @@ impl HandStrategy {
 
     /// The same, if the equilibrium would not accept the response's own move.
     pub fn balanced_move_if_adjusted(&self) -> Option<Move> {
-        let is_adjusted = !self.is_balanced_play(self.main_move());
-        self.balanced_move().filter(|_| is_adjusted)
+        if self.is_balanced_play(self.main_move()) {
+            return None;
+        }
+        self.balanced_move()
     }
 
     /// What a response gains over the equilibrium's move, against its opponents.
