@@ -7,14 +7,15 @@ use ratatui::layout::Position;
 
 use super::driver::{Driver, LARGE_WINDOW_SIZE, SCREENS, SECONDS_PER_DAY, WINDOW_SIZE};
 use crate::blackjack::{CardCounts, Money, Phase, Round, Rules, Table};
-use crate::poker::GameFormat;
+use crate::poker::{GameFormat, history};
 use crate::random::{Purpose, Seed, Stream};
 use crate::storage::SolutionCache;
 use crate::testing::{any_rules, seeded};
 use crate::training::blackjack::CountSettings;
 use crate::training::{Pace, Session};
+use crate::tui::TerminalLimits;
 use crate::tui::input::Event;
-use crate::tui::jobs::{DeriveIndices, GradeBatch, Job, OrderLessons, Solve};
+use crate::tui::jobs::{DeriveIndices, Job, OrderLessons, Solve};
 use crate::tui::screens::{
     CountHands, MeasureGame, PlayOn, PriceSlips, RemovalEffects, RuleChanges, Simulate, StudyCount,
     Sweep, ValueGame,
@@ -41,10 +42,13 @@ const PASTES: [&str; 9] = [
     "-3",
     "22+, AKs:0.5",
     "=1+1",
-    "../up",
+    "2.5",
     "\x1b[2J\u{202e}\r\n",
     "字字字字字字字字字字字字字字字字字字字字",
 ];
+
+/// These are never typed into a field, where they could name any folder on the computer.
+const PATH_KEYS: [char; 2] = ['/', '.'];
 
 /// Jumps of the clock in seconds: a moment, a day, over a year back, and about ten days.
 const CLOCK_JUMPS: [i64; 4] = [3, SECONDS_PER_DAY, -40_000_000, 900_000];
@@ -68,10 +72,33 @@ fn send_random_event(driver: &mut Driver, rng: &mut Stream) {
             let row = rng.below(height.into()) as u16;
             driver.click_at(Position::new(column, row));
         }
+        7 if is_in_field(driver) => submit_hand_history(driver, rng),
         _ => {
             let keys: Vec<char> = KEYS.chars().collect();
-            driver.press_without_jobs(&one_of(&keys, rng).to_string());
+            let key = one_of(&keys, rng);
+            if !(PATH_KEYS.contains(&key) && is_in_field(driver)) {
+                driver.press_without_jobs(&key.to_string());
+            }
         }
+    }
+}
+
+fn is_in_field(driver: &Driver) -> bool {
+    let canvas = driver.draw(WINDOW_SIZE, TerminalLimits::default());
+    canvas.cursor.is_some()
+}
+
+/// Submits the path of a hand history in whichever field has the focus. If the field refuses the path, it is
+/// cleared, so that later keys cannot shorten it to a folder's.
+fn submit_hand_history(driver: &mut Driver, rng: &mut Stream) {
+    let hand = history::sample(rng.below(3) as u64);
+    let path = driver.write_file("hands.txt", &hand);
+    driver
+        .press_without_jobs("\x15")
+        .paste_path(&path)
+        .press_without_jobs("\n");
+    if is_in_field(driver) {
+        driver.press_without_jobs("\x15");
     }
 }
 
@@ -87,11 +114,6 @@ fn finish_random_jobs(driver: &mut Driver, rng: &mut Stream) {
 /// Returns whether this test has time for a job. The slow ones run only with the default inputs,
 /// for which the other tests share their results, and simulations run only now and then.
 fn is_affordable(job: &Job, session: &Session, rng: &mut Stream) -> bool {
-    // A path that is typed at random may name any folder on the computer, which an import would search.
-    if job.is::<GradeBatch>() {
-        return false;
-    }
-
     if job.is::<DeriveIndices>() {
         let settings = CountSettings::default();
         let default = DeriveIndices::new(Rules::default(), &settings, &SolutionCache::default());
