@@ -19,6 +19,8 @@ pub struct RuleChange {
     pub description: String,
     /// The new edge less the old one, in bets.
     pub gain: f64,
+    /// Whether it brings in a rule that few casinos have.
+    pub is_rare: bool,
 }
 
 /// Every change of a single rule, best for the player first.
@@ -26,7 +28,12 @@ pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, UnplayableError> {
     let base_edge = edge(rules, rules.full_shoe())?;
     let evaluate = |(description, variant): (String, Rules)| {
         let gain = edge(&variant, variant.full_shoe())? - base_edge;
-        Ok(RuleChange { description, gain })
+        let is_rare = count_rare_rules(&variant) > count_rare_rules(rules);
+        Ok(RuleChange {
+            description,
+            gain,
+            is_rare,
+        })
     };
 
     let mut changes = rule_variants(*rules)
@@ -36,6 +43,17 @@ pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, UnplayableError> {
         .collect::<Result<Vec<_>, _>>()?;
     changes.order_by(|a, b| b.gain.total_cmp(&a.gain));
     Ok(changes)
+}
+
+fn count_rare_rules(rules: &Rules) -> usize {
+    let rare_rules = [
+        rules.charlie != Charlie::None,
+        matches!(rules.payout, Payout::Even | Payout::TwoToOne),
+        rules.hole_card == HoleCard::BustedBetsPlusOne,
+        rules.double == DoubleOn::Eleven,
+        rules.max_hands.get() == 1,
+    ];
+    rare_rules.into_iter().filter(|&applies| applies).count()
 }
 
 /// `rules` with one rule set to each of its choices in turn, and a description of that choice. Some

@@ -28,7 +28,7 @@ impl ChartSection {
             _ => row_sentences(&totals, &pairs, chart),
         };
         if rows.iter().any(|&row| ever_surrenders(row, chart)) {
-            sentences.push("any surrender comes first".into());
+            sentences.push("but surrender first, where the chart shows R".into());
         }
 
         let punctuated = sentences.iter().map(|sentence| capitalised(sentence) + ".");

@@ -75,7 +75,10 @@ impl IndicesReport {
     fn describe_count(&self) -> String {
         let system = self.counter.system.name();
         match self.counter.by {
-            CountBy::True => format!("{system}, with rounding by {}", self.counter.rounding),
+            CountBy::True => {
+                let rounding = self.counter.rounding;
+                format!("{system}, by the true count with rounding by {rounding}")
+            }
             CountBy::Running => {
                 let initial_count = self.counter.initial_running_count(self.rules.decks);
                 format!("{system}, by the running count from {initial_count}")

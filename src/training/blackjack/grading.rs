@@ -233,6 +233,23 @@ mod tests {
     }
 
     #[test]
+    fn insurance_that_only_the_cards_justify_is_praised_with_that_reason() {
+        let rules = Rules::default();
+        let rich_shoe = rules.full_shoe() - counts(&"23456".repeat(10));
+        let position = Position::dealt(rules, rich_shoe, counts("96"), Value::ACE).unwrap();
+        let attempt = Attempt {
+            circumstances: unaided(),
+            question: Question::new(position, Standard::Chart),
+            chosen: Move::Insure,
+            bet: Money::ZERO,
+        };
+        assert_eq!(
+            attempt.grade().unwrap().describe_verdict(),
+            "✓ Insuring was right only because 37.1% of the cards left are tens. The chart says to decline."
+        );
+    }
+
+    #[test]
     fn insurance_costs_half_its_value() {
         let verdict = grade(
             "96",

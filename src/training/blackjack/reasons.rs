@@ -54,6 +54,9 @@ impl GradedAttempt {
         if self.rests_on_estimate() {
             return Some("was right, by a fair estimate of the decks left.".into());
         }
+        if self.attempt.chosen == Move::Insure {
+            return self.praise_for_insuring();
+        }
         let hint = self.hint.as_ref()?;
         let Move::Play(chosen_action) = self.attempt.chosen else {
             return None;
@@ -91,6 +94,22 @@ impl GradedAttempt {
         } else {
             None
         }
+    }
+
+    /// What to say of insurance that was right for the cards that are left, but that the standard declines.
+    fn praise_for_insuring(&self) -> Option<String> {
+        let question = &self.attempt.question;
+        if question.insurance_move() == Move::Insure {
+            return None;
+        }
+        let tens = percent(question.position.unseen.chance(Value::TEN), 1);
+        let book_name = match question.standard {
+            Standard::Counting => "count",
+            _ => "chart",
+        };
+        Some(format!(
+            "was right only because {tens} of the cards left are tens. The {book_name} says to decline."
+        ))
     }
 
     /// The count and the index that the move went against, if it went against one.

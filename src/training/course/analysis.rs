@@ -32,14 +32,14 @@ impl KnowledgeEv {
 pub struct CountEffects {
     /// The effects of removal: what the edge gains when one card of each value leaves a full shoe.
     removal_effects: Vec<(Value, f64)>,
-    /// Consecutive counts around the one at which the ramp first raises the bet, each with the
+    /// Consecutive counts from just before the ramp first raises the bet to at least its top, each with the
     /// player's edge as the effects of removal estimate it.
     pub edges: Vec<(i32, f64)>,
 }
 
 impl CountEffects {
-    /// How many counts have their edge computed.
-    const COUNTS: usize = 7;
+    /// The fewest counts that have their edge computed.
+    pub const MIN_COUNTS: usize = 7;
     /// How many of them come before the ramp's first raise.
     const COUNTS_BEFORE_RAISE: usize = 2;
     /// How far the edge may be on the wrong side of zero, just before and at the first raise, for
@@ -55,6 +55,7 @@ impl CountEffects {
             .find(|&count| ramp.bet(count).total() > 1.0)
             .unwrap_or(1);
         let lowest_count = first_raise - Self::COUNTS_BEFORE_RAISE as i32;
+        let highest_count = (lowest_count + Self::MIN_COUNTS as i32 - 1).max(*ramp.counts().end());
 
         let removal_effects = removal_effects(rules, full_shoe)?;
         let full_shoe_edge = edge(rules, full_shoe)?;
@@ -72,7 +73,7 @@ impl CountEffects {
             (count, full_shoe_edge + true_count * gain_per_point)
         };
         Ok(Self {
-            edges: (lowest_count..).take(Self::COUNTS).map(edge_at).collect(),
+            edges: (lowest_count..=highest_count).map(edge_at).collect(),
             removal_effects,
         })
     }

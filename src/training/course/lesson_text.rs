@@ -231,7 +231,7 @@ fn true_count_rule(counter: &Counter) -> String {
 }
 
 fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffects) -> String {
-    let edge_per_point = percent(effects.edge_per_point(), 2);
+    let edge_per_point = percent(effects.edge_per_point(), 1);
     match lesson {
         CountLesson::Values => format!(
             "Tens and aces bring you blackjacks and good doubles, and small cards save the \

@@ -75,7 +75,7 @@ impl App {
             Binding::new(
                 Shortcut::Calculator,
                 Command::Calculator,
-                "look up",
+                "blackjack lookup",
                 "Look up any blackjack hand",
             )
             .enabled_if(has_no_dialog)

@@ -258,6 +258,24 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
 }
 
 #[test]
+fn esc_closes_a_lesson_that_was_opened_from_a_mistake_and_the_drill_goes_on() {
+    let mut driver = Driver::new();
+    driver.go_to("Drills").press("↓↓↓↓\n");
+    while driver.history().iter().all(Decision::is_right) {
+        driver.press("h");
+    }
+    driver.press("w").shows("Esc back").press("\x1b");
+    assert!(
+        driver
+            .practice()
+            .drill()
+            .unwrap()
+            .current_question()
+            .is_some()
+    );
+}
+
+#[test]
 fn a_drill_with_nothing_in_it_says_why() {
     Driver::new()
         .go_to("Drills")

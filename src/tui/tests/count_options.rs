@@ -84,7 +84,7 @@ fn another_count_gets_its_own_ramp_and_indices_and_the_old_ones_come_back() {
     driver
         .press("o")
         .select_row("Counting system")
-        .press("→↓→\n")
+        .press("→\n")
         .shows("were converted for this count");
     let mut driver = driver.restarted();
     let counting = &driver.session().settings.counting;

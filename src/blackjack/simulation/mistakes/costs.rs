@@ -81,7 +81,7 @@ impl MistakeCosts {
                 mean: self.ev().mean - explained,
                 standard_error: self.with_mistakes.lead_over(&self.flawless).standard_error,
             };
-            rows.push(("  Extra when combined".into(), None, interaction));
+            rows.push(("  Where slips overlap".into(), None, interaction));
         }
 
         rows.push(("As you play".into(), None, self.ev()));

@@ -185,7 +185,7 @@ impl PlanReport {
                 .in_chips(count, self.limits.min(), self.limits);
             rows.push([
                 format!("{count:+}"),
-                edge.unwrap_or_default(),
+                edge.unwrap_or_else(|| "rare".into()),
                 bet.to_string(),
             ]);
         }

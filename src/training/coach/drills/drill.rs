@@ -40,6 +40,8 @@ pub struct Drill {
     topic: Option<Topic>,
     /// Whether the current card has been answered, and stays up so that its verdict can be read.
     is_paused: bool,
+    /// Whether the current card is a lesson's page that the player opened to read about a mistake.
+    is_reviewing_lesson: bool,
     /// How many times cards have been turned in the current counting exercise. One more turn after
     /// the last card brings the question.
     turns: usize,
@@ -125,6 +127,7 @@ impl Drill {
     /// Leaves the current card, and shows a lesson's page before the next.
     pub fn show_lesson(&mut self, lesson: Lesson) {
         self.advance();
+        self.is_reviewing_lesson = true;
 
         let page = ReadingPage::Lesson(lesson);
         if self.current_page() != Some(page) {
@@ -144,6 +147,10 @@ impl Drill {
     /// Whether there was nothing to drill.
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty() && self.summary.decisions() == 0
+    }
+
+    pub const fn is_reviewing_lesson(&self) -> bool {
+        self.is_reviewing_lesson
     }
 
     pub const fn is_paused(&self) -> bool {
@@ -278,6 +285,7 @@ impl Drill {
     pub fn advance(&mut self) {
         self.cards.pop_front();
         self.is_paused = false;
+        self.is_reviewing_lesson = false;
         self.turns = 0;
         self.last_answer = None;
     }

@@ -227,6 +227,7 @@ impl Draft {
             OptionRow::CountingSystem => {
                 let system = counting.next_system(step);
                 counting.counter.choose_system(system);
+                counting.counter.by = counting.counter.system.usual_count();
             }
             OptionRow::CountBy => cycle(&mut counting.counter.by, step),
             OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {}

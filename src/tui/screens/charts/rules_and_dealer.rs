@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::state::ChartsScreen;
 use crate::blackjack::exact::{DealerOdds, RuleChange, UnplayableError, rule_changes};
 use crate::blackjack::{CardCounts, DealerFinish, Rules};
+use crate::sorting::SharedSort;
 use crate::text::signed_percent;
 use crate::training::Engines;
 use crate::tui::canvas::Canvas;
@@ -14,7 +15,7 @@ use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, work};
 use crate::tui::style::theme;
 use crate::tui::widgets::{
-    bars, draw_lines, draw_spaced, draw_wrapped, result_or_draw_status, take_rows,
+    bars, draw_lines, draw_spaced, draw_wrapped, result_or_draw_status, take_last_rows, take_rows,
 };
 
 const MAX_PAGE_HEIGHT: u16 = 40;
@@ -87,17 +88,27 @@ fn draw_rule_changes(
     else {
         return;
     };
-    let sizes: Vec<f64> = changes.iter().map(|change| change.gain.abs()).collect();
-    let largest = sizes.iter().copied().fold(0.0, f64::max);
+    let sizes = changes.iter().map(|change| change.gain.abs());
+    let largest = sizes.fold(0.0, f64::max);
+
+    let mut shown: Vec<&RuleChange> = changes.iter().collect();
+    if shown.len() > area.height.into() {
+        let note_area = take_last_rows(&mut area, 1);
+        shown.order_by(|a, b| {
+            let by_size = b.gain.abs().total_cmp(&a.gain.abs());
+            a.is_rare.cmp(&b.is_rare).then(by_size)
+        });
+        shown.truncate(area.height.into());
+        shown.order_by(|a, b| b.gain.total_cmp(&a.gain));
+
+        let note = format!("{} more need a taller window.", changes.len() - shown.len());
+        draw_lines([Line::styled(note, theme::MUTED)], note_area, canvas);
+    }
 
     let mut lines = Vec::new();
-    for (change, &size) in changes.iter().zip(&sizes) {
-        // Where there is not room for every change, the smallest are left out.
-        let larger_count = sizes.iter().filter(|&&other| other > size).count();
-        if larger_count < area.height.into() {
-            let bar = bars::horizontal(size / largest, bar_width);
-            lines.push(rule_change_line(change, &bar));
-        }
+    for change in shown {
+        let bar = bars::horizontal(change.gain.abs() / largest, bar_width);
+        lines.push(rule_change_line(change, &bar));
     }
     draw_spaced(lines, area, canvas);
 }

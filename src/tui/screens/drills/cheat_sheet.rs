@@ -73,17 +73,29 @@ fn true_count_notes(counter: &Counter) -> Vec<Line<'static>> {
     lines
 }
 
-/// Lists the bet at each count of the player's ramp, within the table's limits.
+/// Lists the bets of the player's ramp and the counts at which they start, within the table's limits.
 fn bet_ramp(session: &Session) -> Vec<Line<'static>> {
     let settings = &session.settings.counting;
     let limits = session.blackjack.table.setup().limits;
-    let counts = settings.ramp.counts();
 
-    let heading = format!("Your ramp, from a count of {} up", counts.start());
-    let bets = counts.map(|count| settings.bet_at(count, limits));
+    let mut steps: Vec<_> = settings
+        .ramp
+        .counts()
+        .map(|count| (count, settings.bet_at(count, limits)))
+        .collect();
+    steps.dedup_by_key(|(_, bet)| *bet);
+
+    let mut phrases = Vec::new();
+    for (count, bet) in steps {
+        if phrases.is_empty() {
+            phrases.push(bet.to_string());
+        } else {
+            phrases.push(format!("{bet} from {count:+}"));
+        }
+    }
     let mut lines = vec![
-        Line::styled(heading, theme::STRONG),
-        Line::raw(joined(bets, ", ")),
+        Line::styled("Your ramp", theme::STRONG),
+        Line::raw(joined(phrases, ", ")),
     ];
     if let Some(rule) = settings.counter.describe_side_count() {
         lines.push(Line::styled(rule, theme::MUTED));

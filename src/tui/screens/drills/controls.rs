@@ -124,13 +124,23 @@ impl DrillsScreen {
                 "The range, or rules of thumb",
             ));
         }
-        let has_summary = !drill.is_retry() && drill.summary().decisions() > 0;
-        bindings.push(stop_binding(if has_summary {
-            Command::StopDrill
-        } else {
-            Command::LeaveDrill
-        }));
+        bindings.push(escape_binding(drill));
         bindings
+    }
+}
+
+/// Esc stops a drill, except that it only closes a lesson that was opened from a mistake.
+fn escape_binding(drill: &Drill) -> Binding<Command> {
+    if drill.is_reviewing_lesson() {
+        let command = Command::Flashcard(answering::Command::Continue);
+        return Binding::new(KeyCode::Esc, command, "back", "Back to the drill");
+    }
+
+    let has_summary = !drill.is_retry() && drill.summary().decisions() > 0;
+    if has_summary {
+        stop_binding(Command::StopDrill)
+    } else {
+        stop_binding(Command::LeaveDrill)
     }
 }
 

@@ -110,10 +110,7 @@ pub fn perform(screen: &mut DrillsScreen, command: Command) -> Vec<Request> {
             screen.course_row = Some(index);
             Vec::new()
         }
-        Command::Start(topic) => {
-            screen.course_row = None;
-            Request::drill(topic)
-        }
+        Command::Start(topic) => Request::drill(topic),
     }
 }
 

@@ -203,8 +203,11 @@ fn draw_ramp(
 
     let edges = plan.edges(PlannedGame::Own, cx);
     let row = |count| {
-        let edge = edges.and_then(|edges| edges.edge(count));
-        let edge = edge.map(|edge| signed_percent(edge, 2)).unwrap_or_default();
+        let edge = match edges.map(|edges| edges.edge(count)) {
+            Some(Some(edge)) => signed_percent(edge, 2),
+            Some(None) => "rare".into(),
+            None => String::new(),
+        };
         let name = format!("{:>5}{edge:>8}", count_label(count, &counts));
         let bet = describe_bet(plan, &plan.betting, count);
 

@@ -51,6 +51,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
         } else {
             Totals::Shown
         },
+        may_change_game: session.blackjack.checkout.is_none(),
     };
     let spare_rows = area.height.saturating_sub(scene::min_height(&frame.felt));
     let message_rows = spare_rows.min(MAX_MESSAGE_ROWS);

@@ -194,6 +194,14 @@ fn insurance_result(round: &Round) -> Option<Money> {
         .reduce(|sum, won| sum + won)
 }
 
+fn took_even_money(round: &Round) -> bool {
+    let mut boxes = round.felt().boxes.iter().enumerate();
+    boxes.any(|(seat, betting_box)| {
+        let is_insured = betting_box.is_own && betting_box.insurance_result.is_some();
+        is_insured && round.offers_even_money(seat)
+    })
+}
+
 /// Returns the round's result as a banner.
 fn result_line(round: &Round, cx: &Context) -> Line<'static> {
     let net = round.net().unwrap_or_default();
@@ -211,7 +219,9 @@ fn result_line(round: &Round, cx: &Context) -> Line<'static> {
         format!(" {result} "),
         theme::tile(colour).bold(),
     ));
-    if let Some(won) = insurance_result(round) {
+    if took_even_money(round) {
+        line.push_span(" with even money");
+    } else if let Some(won) = insurance_result(round) {
         line.push_span(format!(" with insurance {won:+}"));
     } else if let Some(won) = side_bet_result(round) {
         line.push_span(format!(" with the side bet {won:+}"));

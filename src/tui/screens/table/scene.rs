@@ -122,6 +122,8 @@ pub struct Scene<'a> {
     /// Whether the discard tray runs down the whole side of the table, so that decks can be judged by it.
     pub has_tall_tray: bool,
     pub totals: Totals,
+    /// Whether the options may be opened, which they may not in a checkout.
+    pub may_change_game: bool,
 }
 
 impl Scene<'_> {
@@ -271,13 +273,18 @@ impl Scene<'_> {
 
     /// Draws the rules that a casino prints on its felt.
     fn draw_printed_rules(&self, area: Rect, canvas: &mut Canvas) {
+        let invitation = if self.may_change_game {
+            "Press o to change the game"
+        } else {
+            ""
+        };
         let lines = [
             self.payout_line().style(felt::ACCENT),
             Line::raw(format!("Dealer {}s on soft 17", self.rules.soft17)),
             Line::raw("Insurance pays 2 to 1"),
             Line::raw(format!("Bets from {}", self.setup.limits)),
             Line::default(),
-            Line::styled("Press o to change the game", felt::MUTED),
+            Line::styled(invitation, felt::MUTED),
         ];
 
         let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));

@@ -122,15 +122,20 @@ fn edge_table(
     );
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for &(count, edge) in &effects.edges {
+    let bet_at = |count| planner.settings.counting.bet_at(count, planner.limits);
+    let mut rows = effects.edges.clone();
+    if !shows_bets {
+        rows.truncate(CountEffects::MIN_COUNTS);
+    } else if rows.len() > CountEffects::MIN_COUNTS {
+        // A long ramp is shown by the counts at which its bet changes.
+        rows.dedup_by_key(|(count, _)| bet_at(*count));
+    }
+
+    for (count, edge) in rows {
         let style = if edge > 0.0 { theme::GOOD } else { theme::BAD };
-        let edge = signed_percent(edge, 2);
+        let edge = signed_percent(edge, 1);
         let bet = if shows_bets {
-            planner
-                .settings
-                .counting
-                .bet_at(count, planner.limits)
-                .to_string()
+            bet_at(count).to_string()
         } else {
             String::new()
         };
@@ -139,7 +144,8 @@ fn edge_table(
     }
 
     lines.push(Line::default());
-    lines.push(Line::styled("These assume basic strategy.", theme::MUTED));
+    lines.push(Line::styled("The edges are estimates, for", theme::MUTED));
+    lines.push(Line::styled("play by basic strategy.", theme::MUTED));
     lines
 }
 
