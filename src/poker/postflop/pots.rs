@@ -1,6 +1,6 @@
 //! The pots that are solved: all the common ones of the default game, and a spread from others.
 
-use crate::poker::{Ante, Antes, Game, HouseRules, Limps, Players, Stack};
+use crate::poker::{Ante, Antes, Game, HouseRules, Limps, OpenSize, Players, Rake, RakeCap, Stack};
 
 /// The lines of the default game in which three players put chips in.
 const CASH_MULTIWAY_LINES: &[&str] = &[
@@ -36,6 +36,19 @@ const DEEP_CASH_LINES: &[&str] = &[
     "btn:r sb:r btn:c",
     "btn:r bb:r btn:r bb:c",
     "co:r btn:r co:r btn:c",
+];
+
+/// At a full table with large opens and a heavy rake, the ranges are tighter than in any other game.
+const CASINO_LINES: &[&str] = &[
+    "utg:r bb:c",
+    "utg:r btn:c",
+    "utg:r lj:r utg:c",
+    "utg:r btn:r utg:c",
+    "utg:r bb:r utg:c",
+    "lj:r btn:r lj:c",
+    "co:r sb:r co:c",
+    "utg:r btn:c bb:c",
+    "lj:r btn:c bb:c",
 ];
 
 const DEEP_TOURNAMENT_LINES: &[&str] = &[
@@ -140,9 +153,16 @@ pub fn cash_lines() -> Vec<GameLines> {
     let cash = HouseRules::CASH;
     let mut default_game = GameLines::new(6, 100.0, cash, CASH_MULTIWAY_LINES);
     default_game.lines = [two_player_lines(), default_game.lines].concat();
+    let casino = HouseRules {
+        rake: Rake::clamped(10.0),
+        rake_cap: RakeCap::clamped(2.0),
+        open: Some(OpenSize::clamped(4.0)),
+        ..cash
+    };
 
     vec![
         default_game,
+        GameLines::new(9, 100.0, casino, CASINO_LINES),
         GameLines::new(4, 200.0, cash, DEEP_CASH_LINES),
         GameLines::new(4, 100.0, with_limps(cash), LIMPED_CASH_LINES),
         GameLines::new(2, 100.0, with_limps(HouseRules::NO_RAKE), HEADS_UP_LINES),

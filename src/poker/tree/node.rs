@@ -7,7 +7,7 @@
 
 use super::Menu;
 use super::prior::prior;
-use crate::poker::{Action, Bet, BetSizes, Chips, Game, Line, Move, Seat, Spot};
+use crate::poker::{Action, Bet, BetSizes, Chips, Game, Limps, Line, Move, Seat, Spot};
 
 /// A decision is reported only if it is this many times as likely as the cutoff. Then the tree holds
 /// the replies to each of its moves, and the replies to those. It was chosen by judgement.
@@ -130,7 +130,7 @@ impl<'a> TreeNode<'a> {
 
         let is_essential = match choice.action() {
             Action::Fold => true,
-            Action::Call => must_be_able_to_call(&self.line, seat),
+            Action::Call => must_be_able_to_call(self.game, &self.line, seat),
             Action::Raise => false,
         };
         let is_likely = self.headroom * prior(betting, seat, choice) >= 1.0;
@@ -227,7 +227,7 @@ impl<'a> TreeNode<'a> {
 
 /// Whether a call is in the tree however unlikely the line. A raise would look too good if it could not
 /// be called, and a move too bad if the player could be made to fold afterwards.
-fn must_be_able_to_call(line: &Line, seat: Seat) -> bool {
+fn must_be_able_to_call(game: &Game, line: &Line, seat: Seat) -> bool {
     let betting = &line.betting;
     let has_raised = line
         .bets
@@ -241,7 +241,12 @@ fn must_be_able_to_call(line: &Line, seat: Seat) -> bool {
         .opponents(seat)
         .filter(|player| player.bet == betting.to_match);
     let callers = matching.count().saturating_sub(1);
-    if betting.player(seat).matched.is_some() {
+
+    // Where players limp, an open is often called twice. Without those pots, suited hands and pairs look too
+    // weak. The second call may have no room to be raised, so it needs the penalty that a raked game puts on it.
+    let is_loose_table = game.house.limps == Limps::Anyone && game.house.is_raked();
+    let faces_open = betting.raises == 1 && !matches!(line.bets.first(), Some((_, Bet::Call)));
+    if betting.player(seat).matched.is_some() || (is_loose_table && faces_open) {
         callers < MAX_CALLERS_IN_RARE_LINE
     } else {
         betting.raises > 0 && callers == 0

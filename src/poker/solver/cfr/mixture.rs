@@ -4,29 +4,39 @@
 use super::styled_play::StyledDecision;
 use crate::poker::game::BySeat;
 use crate::poker::solver::ranges::PerClass;
+use crate::poker::solver::results::FittedStyle;
 
 /// The chance that an opponent starts a hand meaning to keep to their style. More trust earns more from
-/// them, and risks more if they adapt. It was chosen by judgement.
-const TRUST: f32 = 0.8;
+/// them, and risks more if they adapt. Tight players get less, or the response would steal with nearly any
+/// hand. Both were chosen by judgement.
+const TRUST: f32 = 0.9;
+const TRUST_IF_TIGHT: f32 = 0.8;
 
 /// For each class, the chance that an opponent holds it, gets to a node, and is of each kind.
 #[derive(Debug, Clone)]
 pub struct Mixture {
+    trust: f32,
     styled: PerClass,
     adapting: PerClass,
 }
 
 impl Mixture {
-    pub const BEFORE_ANY_MOVE: BySeat<Self> = [const {
-        Self {
-            styled: PerClass::splat(TRUST),
-            adapting: PerClass::splat(1.0 - TRUST),
-        }
-    }; _];
+    pub fn before_any_move(style: &FittedStyle) -> BySeat<Self> {
+        let trust = if style.is_tight() {
+            TRUST_IF_TIGHT
+        } else {
+            TRUST
+        };
+        std::array::from_fn(|_| Self {
+            trust,
+            styled: PerClass::splat(trust),
+            adapting: PerClass::splat(1.0 - trust),
+        })
+    }
 
     /// How often each class gets here, if the opponent has kept to the style.
     pub fn styled_range(&self) -> PerClass {
-        self.styled.map(|styled| styled / TRUST)
+        self.styled.map(|styled| styled / self.trust)
     }
 
     /// How often the opponent makes the move at `index`, and the mixture after it. If they adapt, they
@@ -45,6 +55,7 @@ impl Mixture {
         let now_adapting = total.zip_with(&still_styled, |total, styled| total - styled);
 
         let after = Self {
+            trust: self.trust,
             styled: still_styled.times(&decision.frequencies[index]),
             adapting: now_adapting.times(adapted),
         };

@@ -8,15 +8,22 @@ use crate::poker::{Betting, Chips, Game, Seat};
 /// full solvers' totals; see `docs/poker-model.md`.
 const COLD_CALL_PENALTY: f32 = 0.4;
 
+/// The share of its gain over a fold that a cold call is charged too. Our values of the flop credit a strong
+/// hand with trapping players who expect a weak range, however often it calls. It was set in the same way.
+const COLD_CALL_SHARE_OF_GAIN: f32 = 0.15;
+
 /// What the first player in is charged for a limp, in big blinds. It is about the least that stops the
 /// solution limping, as full solvers do not.
 const OPEN_LIMP_PENALTY: f32 = 0.3;
 
+/// The index of the fold among the moves of a player who faces a raise.
+const FOLD: usize = 0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum CallPenalty {
     /// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
-    /// cold-call a re-raise.
-    ColdCall { raises: usize },
+    /// cold-call a re-raise. The `fixed` part of the charge is in big blinds, and is 0 where they do call.
+    ColdCall { fixed: f32 },
     /// They limp first in only from the small blind, or from the button if there is no rake.
     OpenLimp,
 }
@@ -35,17 +42,31 @@ impl CallPenalty {
             let is_exempt = game.is_real_table() || (seat.is_button() && !is_raked);
             return (is_open_limp && !is_exempt).then_some(Self::OpenLimp);
         }
-        let is_exempt = raises == 1 && (seat.is_button() || player.bet >= Chips::BIG_BLIND);
-        (is_raked && is_cold && !is_exempt).then_some(Self::ColdCall { raises })
+
+        let is_raiser_all_in = betting
+            .raiser
+            .is_some_and(|raiser| betting.player(raiser).is_all_in());
+        let is_blind_defence = raises == 1 && player.bet >= Chips::BIG_BLIND;
+        if !is_raked || !is_cold || is_raiser_all_in || is_blind_defence {
+            return None;
+        }
+
+        let fixed = if raises == 1 && seat.is_button() {
+            0.0
+        } else {
+            COLD_CALL_PENALTY * raises as f32
+        };
+        Some(Self::ColdCall { fixed })
     }
 
     /// Lowers the value of the call, which is at index `call` among the values of a decision's moves.
     #[inline(always)]
     pub fn charge(self, values: &mut [PerClass], call: usize) {
         values[call] = match self {
-            Self::ColdCall { raises } => {
-                values[call].map(|value| value - COLD_CALL_PENALTY * raises as f32)
-            }
+            Self::ColdCall { fixed } => values[call].zip_with(&values[FOLD], |call, fold| {
+                let gain = (call - fold).max(0.0);
+                call - COLD_CALL_SHARE_OF_GAIN * gain - fixed
+            }),
             // However well a limp seems to trap the others, it stays behind the best of the other moves.
             Self::OpenLimp => values[call].zip_with(&best_except(values, call), |limp, other| {
                 limp.min(other) - OPEN_LIMP_PENALTY

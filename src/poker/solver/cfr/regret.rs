@@ -26,8 +26,12 @@ const RARE_NEGATIVE_REGRET_DISCOUNT: f32 = 0.7;
 /// How much of the latest regret is counted again, as the prediction.
 const PREDICTION_WEIGHT: f32 = 0.5;
 
-/// Added to a class's reach in the average strategy. A hand that never reaches a decision still
-/// needs an answer there, in case a player brings it.
+/// Each class's reach in the average strategy is raised by this share of the mean reach. A hand that the
+/// solution never brings to a decision still needs a good answer there, in case a player does. Without this,
+/// its average would be that of the first iterations, and the move that led there would seem far too costly.
+const EXTRA_REACH: f32 = 0.1;
+
+/// Added to every reach too, for a decision that no hand gets to.
 const MIN_REACH: f32 = 1e-9;
 
 /// The share of a range that trembles into each move, by [`Move::ALL`]. It is divided by the number
@@ -97,9 +101,10 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
     } else {
         NEGATIVE_REGRET_DISCOUNT
     };
+    let extra_reach = EXTRA_REACH * update.own_reach.mean() + MIN_REACH;
     let weights = update
         .own_reach
-        .map(|reach| interval * t_to_gamma * (reach + MIN_REACH));
+        .map(|reach| interval * t_to_gamma * (reach + extra_reach));
 
     let mut total = PerClass::splat(TINY);
     for (branch, values) in branches.iter_mut().zip(update.branch_values) {

@@ -33,8 +33,8 @@ const SINGLE_STAGE_ITERATIONS: u32 = 120;
 
 /// Of the opponents who adapt, the share that is still taken to punish an open from outside the blinds once
 /// that stage is settled. Without them, an opener would fold to nearly every such 3-bet. They matter most
-/// against tight players, from whom the response steals most. Both keep the cutoff's folds just under 80%.
-const LIGHT_THREE_BETTORS: f32 = 0.035;
+/// against tight players, from whom the response steals most. Both keep the cutoff's folds under 80%.
+const LIGHT_THREE_BETTORS: f32 = 0.07;
 const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.11;
 
 /// Reads the frequency of each branch of a decision.
@@ -65,7 +65,7 @@ impl ResponseSolver {
         let punishment = solved.clone_without_style();
         let ranges = mixtures.each_ref().map(Mixture::styled_range);
         let stats = apply_style(&mut solved.root, ranges.each_ref(), style.ratios);
-        let light_three_bettors = if style.looseness < 1.0 {
+        let light_three_bettors = if style.is_tight() {
             LIGHT_THREE_BETTORS_IF_TIGHT
         } else {
             LIGHT_THREE_BETTORS

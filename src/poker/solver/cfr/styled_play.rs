@@ -21,8 +21,12 @@ const MAX_SLOW_PLAYED_SHARE: f32 = 0.25;
 /// The share of raises whose size says nothing of the hand. Otherwise a deep all-in would never be aces.
 const UNREVEALING_SHARE: f32 = 0.5;
 
-/// Among those raises, each size is given at least about this share.
-const MIN_SHARE_OF_SIZE: f32 = 0.01;
+/// Among those raises, this share takes a size at random, even one that is best for no hand. Only the best
+/// hands do so, since a player who goes all-in for 100 big blinds to win the blinds seldom has a weak one.
+const RANDOM_SIZE_SHARE: f32 = 0.1;
+
+/// The share of all hands that count as the best for this, which is about TT+, AQs+ and AK.
+const BEST_SHARE_OF_HANDS: f32 = 0.04;
 
 /// The share of hands with which the equilibrium enters a pot, in a typical spot.
 const TYPICAL_PLAY_SHARE: f64 = 0.2;
@@ -238,10 +242,17 @@ impl MoveGroup {
         let is_best = self.is_best(&size.values);
         let raising_range = raises.times(reach);
         let share_of_range = raising_range.times(&is_best).mean() / (raising_range.mean() + TINY);
-        let reserved = MIN_SHARE_OF_SIZE * self.move_count as f32;
-        let usual_share = MIN_SHARE_OF_SIZE + (1.0 - reserved) * share_of_range;
 
-        let share = is_best.map(|is_best| is_best + UNREVEALING_SHARE * (usual_share - is_best));
+        let even_share = 1.0 / self.move_count as f32;
+        let usual_share = self
+            .best_hands(&PerClass::ONE, BEST_SHARE_OF_HANDS)
+            .map(|is_strong| {
+                share_of_range + is_strong * RANDOM_SIZE_SHARE * (even_share - share_of_range)
+            });
+
+        let share = is_best.zip_with(&usual_share, |is_best, usual| {
+            is_best + UNREVEALING_SHARE * (usual - is_best)
+        });
         raises.times(&share)
     }
 

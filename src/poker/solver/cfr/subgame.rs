@@ -89,7 +89,7 @@ impl<'a> Subgames<'a> {
         let mut turns = DecisionPoint::new(spot).earlier_turns();
         turns.retain(|&(_, choice)| choice != Move::Fold);
 
-        let mut mixtures = Mixture::BEFORE_ANY_MOVE;
+        let mut mixtures = Mixture::before_any_move(&exploit.style);
         for (past, (turn, _)) in past_moves.iter_mut().zip(turns) {
             if past.seat == spot.seat() {
                 if let Some(response) = exploit.response.strategy_at(turn) {

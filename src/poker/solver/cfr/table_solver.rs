@@ -86,7 +86,7 @@ impl TableSolver {
             looseness: model.odds_ratio(Stat::Vpip, &equilibrium.stats),
             model,
         };
-        let solver = ResponseSolver::new(solved, &style, Mixture::BEFORE_ANY_MOVE);
+        let solver = ResponseSolver::new(solved, &style, Mixture::before_any_move(&style));
         Self(Phase::Response(
             Box::new(solver),
             Box::new(equilibrium),

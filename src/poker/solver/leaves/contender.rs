@@ -265,6 +265,7 @@ impl Contender {
                 intercept + stake * (premium.mean + deviation - slope / 2.0)
             });
         self.intercept.add_scaled(stake, &premium.risk);
+        self.intercept.add_scaled(stake, &premium.bonus);
 
         self.later_betting = Some(Box::new(LaterBetting {
             premium_by_class: premium.by_class,

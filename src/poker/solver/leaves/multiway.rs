@@ -156,7 +156,7 @@ impl RealisationRates {
             rates.push(Self {
                 premium: premiums.of_player(player, flop).divided_by(&equity),
                 risk: premiums.players[player].risk.divided_by(&equity),
-                bonus: PerClass::splat(premiums.players[player].bonus).divided_by(&equity),
+                bonus: premiums.players[player].bonus.divided_by(&equity),
             });
         }
         rates

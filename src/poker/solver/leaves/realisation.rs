@@ -27,15 +27,14 @@ const MIN_SQUARED_DISTANCE: f32 = 0.005;
 // How flops change against loose players, who call down too much, for each unit of their
 // [looseness](EquityRealisation::looseness). These were chosen by judgement.
 
-/// What is added to the slope, so that strong hands earn more and weak ones less.
-const SLOPE_PER_LOOSENESS: f32 = 0.3;
-/// What is added to the divisor of a raiser's gains by bluffing.
-const BLUFF_DISCOUNT_PER_LOOSENESS: f32 = 1.5;
-/// What they pay off, in pots. It is shared between the players.
-const BONUS_PER_LOOSENESS: f32 = 0.2;
+/// What a hand wins from each opponent's mistakes, as a share of its equity.
+const BONUS_PER_LOOSE_OPPONENT: f32 = 0.2;
+/// What the last raiser also wins, in pots for each unit of edge. The raiser does most of the betting, so their
+/// strong hands are paid off and their bluffs are called.
+const RAISERS_BONUS_PER_EDGE: f32 = 0.55;
 
-/// The last player to act gets this much more than an even share of that bonus, and the first this much less.
-const BONUS_FOR_POSITION: f32 = 0.4;
+/// The SPR at which that has half of its effect. It is low, since calling down matters even with one bet left.
+const RAISERS_HALF_EFFECT_SPR: f32 = 1.0;
 
 /// The premiums in one pot. A hand's premium is `slope` times its edge, which is its equity less a
 /// half, plus both parts of its player's [`PlayerPremium`].
@@ -67,8 +66,8 @@ pub struct PlayerPremium {
     pub by_class: PerClass,
     /// What the players' risk aversion adds to each class's premium.
     pub risk: PerClass,
-    /// What they win from the mistakes of loose opponents, with any hand.
-    pub bonus: f32,
+    /// What each class wins from the mistakes of loose opponents.
+    pub bonus: PerClass,
 }
 
 /// A solved pot, in the form that other pots take their premiums from.
@@ -141,7 +140,7 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>, edges: &[PerClass]) -> Premium
             mean: range.mean(&residuals),
             by_class: range.deviations(&residuals),
             risk: PerClass::ZERO,
-            bonus: 0.0,
+            bonus: PerClass::ZERO,
         });
     }
     Premiums { slope, players }
@@ -179,7 +178,7 @@ impl EquityRealisation {
             mean: 0.0,
             by_class: PerClass::ZERO,
             risk: PerClass::ZERO,
-            bonus: 0.0,
+            bonus: PerClass::ZERO,
         };
         let mut premiums = Premiums {
             slope: 0.0,
@@ -201,7 +200,7 @@ impl EquityRealisation {
             }
         }
         if self.looseness > 0.0 {
-            self.add_looseness(&mut premiums, flop);
+            self.add_bonuses(&mut premiums, flop, &edges);
         }
         if flop.risk_aversion.iter().any(|&aversion| aversion > 0.0) {
             self.add_risk_effects(&mut premiums, flop);
@@ -209,25 +208,19 @@ impl EquityRealisation {
         premiums
     }
 
-    fn add_looseness(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
-        premiums.slope += SLOPE_PER_LOOSENESS * self.looseness * flop.depth();
-
-        let player_count = premiums.players.len() as f32;
-        let even_share = BONUS_PER_LOOSENESS * self.looseness * flop.depth() / player_count;
+    fn add_bonuses(&self, premiums: &mut Premiums, flop: &Flop<'_>, edges: &[PerClass]) {
+        let opponents = (premiums.players.len() - 1) as f32;
+        let rate = BONUS_PER_LOOSE_OPPONENT * opponents * self.looseness * flop.depth();
         for (index, player) in premiums.players.iter_mut().enumerate() {
-            // This runs from -1 for the first player to act, to 1 for the last.
-            let position = 2.0 * index as f32 / (player_count - 1.0) - 1.0;
-            player.bonus = even_share * (1.0 + BONUS_FOR_POSITION * position);
+            player.bonus.add_scaled(rate, &flop.equity(index));
         }
 
-        // Heads-up, what some of a raiser's hands win beyond their equity comes mostly from bluffs. Against
-        // more players it comes from the flushes and straights that they make.
-        if let Some(raiser) = flop.raiser
-            && flop.ranges.len() == 2
-        {
-            let by_class = &mut premiums.players[raiser].by_class;
-            *by_class = by_class
-                .map(|premium| premium / (1.0 + BLUFF_DISCOUNT_PER_LOOSENESS * self.looseness));
+        if let Some(raiser) = flop.raiser {
+            let effect = flop.spr / (flop.spr + RAISERS_HALF_EFFECT_SPR);
+            let slope = RAISERS_BONUS_PER_EDGE * self.looseness * effect;
+            premiums.players[raiser]
+                .bonus
+                .add_scaled(slope, &edges[raiser]);
         }
     }
 

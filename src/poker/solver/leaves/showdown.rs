@@ -147,9 +147,7 @@ impl Showdown {
         let mut risked_away = 0.0;
         for (contender, premium) in bettors.zip(premiums.players) {
             risked_away -= contender.stake() * ranges.range(contender.seat).mean(&premium.risk);
-            let bonus = contender.stake() * premium.bonus;
             contender.add_later_betting(premiums.slope, premium, has_chips);
-            contender.add_gain(bonus);
         }
 
         let risked_away = risked_away.max(0.0);

@@ -19,9 +19,12 @@ const MIN_MARGIN: f64 = 0.025;
 const MARGIN_PER_GAIN: f64 = 0.02;
 
 /// The same for a small raise where a call is best. It was chosen by judgement.
-const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.25;
+const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.15;
 
-/// The same for a raise that is valued by a second solve. Two solutions that are about equally good may
+/// How many times the usual margin a small raise has where an all-in is best. It was chosen by judgement.
+const RAISE_OVER_SHOVE_MARGINS: f64 = 2.0;
+
+/// What the margin grows by for a raise that is valued by a second solve. Two solutions that are about equally good may
 /// share their EV out differently among the hands. It was chosen by judgement.
 const OWN_SIZE_MARGIN_PER_GAIN: f64 = 0.15;
 
@@ -289,25 +292,27 @@ impl HandStrategy {
         loss.unwrap_or(0.0)
     }
 
-    /// The margin for one move. Our values of the flop flatter a call with a strong hand, where full solvers
-    /// often re-raise. So a small raise is right if it keeps most of what the call gains.
+    /// The margin for one move. It is wider for a small raise, whose EV depends most on our values of the flop.
     fn margin_for(&self, choice: Move) -> f64 {
         let is_small_raise = choice == Move::Raise && self.value_of_move(Move::Shove).is_some();
-        let is_call_best = self.value_of_move(Move::Call) == Some(self.best_value());
-        if is_small_raise && is_call_best && self.value_of_move(Move::Fold).is_some() {
+        let is_best = |other| self.value_of_move(other) == Some(self.best_value());
+        if !is_small_raise || self.value_of_move(Move::Fold).is_none() {
+            self.hand_margin()
+        } else if is_best(Move::Call) {
+            // Those values flatter a call with a strong hand, where full solvers often re-raise.
             self.margin + RAISE_OVER_CALL_MARGIN_PER_GAIN * self.gain_over_folding()
+        } else if is_best(Move::Shove) {
+            RAISE_OVER_SHOVE_MARGINS * self.hand_margin()
         } else {
             self.hand_margin()
         }
     }
 
-    /// The move to recommend: of those within the margin of the best, the one that the solver makes most
-    /// often. Their EVs differ only by noise.
+    /// The move to recommend, which is the one that the solver makes most often. If another has a little more
+    /// EV, that is only noise.
     pub fn main_move(&self) -> Move {
-        let least_value = self.best_value() - self.hand_margin();
         let main = self
             .menu()
-            .filter(|(_, entry)| entry.value >= least_value)
             .max_by(|(_, a), (_, b)| a.frequency.total_cmp(&b.frequency));
         main.map_or(Move::Fold, |(choice, _)| choice)
     }

@@ -18,6 +18,10 @@ const NOISE_THRESHOLD: f32 = 0.005;
 /// the solver's oscillations, which die down slowly in rare spots, and is dropped.
 const MAX_LOSS_IN_MARGINS: f64 = 3.0;
 
+/// The least margin of a response to a style, in big blinds. A style is only a sketch of real players, so
+/// the EVs against it are less sure than those of an equilibrium.
+const MIN_MARGIN_AGAINST_STYLE: f64 = 0.1;
+
 /// A normalised frequency no larger than this is reported as zero.
 const NEGLIGIBLE_FREQUENCY: f64 = 1e-9;
 
@@ -99,11 +103,12 @@ impl Strategy {
         }
     }
 
-    /// Makes a response to a style accept what the equilibrium does in its spot, too.
+    /// Makes a response to a style accept what the equilibrium does in its spot, too, and widens its margin.
     pub(in crate::poker::solver) fn compared_with(self, equilibrium: &Self) -> Self {
         let plays = HandClass::all().map(|hand| equilibrium.for_hand(hand).into());
         Self {
             balanced: Some(plays.collect()),
+            margin: self.margin.max(MIN_MARGIN_AGAINST_STYLE),
             ..self
         }
     }

@@ -73,6 +73,53 @@ fn against_stations_the_response_reraises_for_value_and_does_not_bluff() {
 }
 
 #[test]
+fn an_open_with_a_weak_hand_costs_no_more_than_folding_to_any_reply() {
+    const OPEN: f64 = 2.5;
+    const BLINDS: f64 = 1.5;
+    // The weakest hands block the fewest calls and re-raises.
+    const BLOCKER_ALLOWANCE: f64 = 0.15;
+
+    for table in [&TIGHT, &STATIONS] {
+        let lojack = response(table, "lj");
+        let all_fold = lojack.all_fold_probability(Move::Raise);
+        let least = all_fold * BLINDS - (1.0 - all_fold) * OPEN - BLOCKER_ALLOWANCE;
+        for class in HandClass::all() {
+            let value = lojack.for_hand(class).value_of_move(Move::Raise).unwrap();
+            assert!(value > least, "{class}: {value} is under {least}");
+        }
+    }
+}
+
+#[test]
+fn a_tight_players_deep_all_in_is_read_as_a_premium_hand() {
+    for spot in ["btn:a bb", "btn:r bb:a btn"] {
+        let caller = response(&TIGHT, spot);
+        assert_eq!(main_move(&caller, "KK"), Move::Call, "{spot}");
+        for hand in ["77", "ATo", "KTs", "AQo"] {
+            assert_eq!(main_move(&caller, hand), Move::Fold, "{spot}: {hand}");
+        }
+    }
+}
+
+#[test]
+fn aces_reraise_behind_limpers_and_a_raise() {
+    let button = response(&STATIONS, "lj:c hj:c co:r btn");
+    assert_eq!(main_move(&button, "AA"), Move::Raise);
+}
+
+#[test]
+fn the_recommended_move_is_the_one_made_most_often() {
+    for strategy in TIGHT.advice().strategies() {
+        for class in HandClass::all() {
+            let hand = strategy.for_hand(class);
+            let frequency = hand.move_frequencies()[hand.main_move() as usize];
+            assert!(frequency >= 0.25, "{class}");
+            assert!(hand.accepts_move(hand.main_move()), "{class}");
+        }
+    }
+}
+
+#[test]
 fn a_reraise_from_a_tight_or_passive_player_is_respected() {
     for table in [&TIGHT, &STATIONS] {
         for spot in ["co:r btn:r co", "btn:r bb:r btn", "lj:r bb:r lj"] {
