@@ -95,6 +95,15 @@ impl Counter {
         self.start_offset = 0;
     }
 
+    /// The same, except that a change from a balanced system to an unbalanced one also goes to the running
+    /// count, by which such a system is normally played.
+    pub fn choose_system_with_usual_count(&mut self, system: System) {
+        if self.system.imbalance() == 0 && system.imbalance() != 0 {
+            self.by = CountBy::Running;
+        }
+        self.choose_system(system);
+    }
+
     /// Starts or stops a side count. Half a deck holds two aces, which is enough to move a bet from the
     /// bottom of a ramp to the top. So a side count judges the decks to a quarter, or more finely.
     pub fn choose_side_count(&mut self, side_count: SideCount) {

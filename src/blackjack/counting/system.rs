@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::CountBy;
 use crate::blackjack::{CardCounts, Decks, SuitedCounts, Value};
 use crate::cards::Card;
 use crate::setting::SettingError;
@@ -266,15 +265,6 @@ impl System {
     pub fn imbalance(&self) -> i32 {
         let halves = Value::ALL.map(|card| i32::from(deck()[card]) * self.halves(card));
         halves.iter().sum::<i32>() / 2
-    }
-
-    /// The count that the system is normally played by. An unbalanced one is made to need no true count.
-    pub fn usual_count(&self) -> CountBy {
-        if self.imbalance() == 0 {
-            CountBy::True
-        } else {
-            CountBy::Running
-        }
     }
 
     /// The running count on which the system's author has every shoe end.

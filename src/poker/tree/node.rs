@@ -243,7 +243,7 @@ fn must_be_able_to_call(game: &Game, line: &Line, seat: Seat) -> bool {
     let callers = matching.count().saturating_sub(1);
 
     // Where players limp, an open is often called twice. Without those pots, suited hands and pairs look too
-    // weak. The second call may have no room to be raised, so it needs the penalty that a raked game puts on it.
+    // weak. The second call may have no room to be raised, which without rake would make it look far too good.
     let is_loose_table = game.house.limps == Limps::Anyone && game.house.is_raked();
     let faces_open = betting.raises == 1 && !matches!(line.bets.first(), Some((_, Bet::Call)));
     if betting.player(seat).matched.is_some() || (is_loose_table && faces_open) {

@@ -101,7 +101,7 @@ impl<'a> Explanation<'a> {
         }
 
         if self.facts.hand.is_fold_prudent && self.best != Move::Fold {
-            return "This line is so rare that their range is a guess. If they have QQ+ or AK, it is right to fold.".into();
+            return "This line is so rare that their range is a guess. If they do this only with their best hands, it is right to fold.".into();
         }
 
         let is_about_the_price = matches!(

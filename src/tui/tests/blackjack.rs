@@ -201,6 +201,15 @@ fn the_simulator_prices_its_rule_on_the_hand_only_while_the_advisor_speaks() {
 }
 
 #[test]
+fn even_money_is_named_in_the_result() {
+    Driver::stacked("", "AAK 9")
+        .press("\n")
+        .shows("even money")
+        .press("y")
+        .shows("You win 10  with even money");
+}
+
+#[test]
 fn a_key_that_cannot_be_used_says_why() {
     Driver::stacked("", "T75")
         .press("\np")

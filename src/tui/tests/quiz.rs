@@ -37,6 +37,14 @@ fn verdict_text(driver: &Driver) -> String {
     line.split('│').nth(1).unwrap().to_owned()
 }
 
+/// Presses Enter past the verdict, and past any flop that follows it.
+fn play_on_to_next_question(driver: &mut Driver) {
+    driver.press("\n");
+    if driver.session().poker.quiz.answer.is_some() {
+        driver.press("\n");
+    }
+}
+
 #[test]
 fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let mut driver = Driver::new();
@@ -47,7 +55,8 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
         driver
             .press(poker_key(best))
             .shows("is right")
-            .press("fcbj\n");
+            .press("fcbj");
+        play_on_to_next_question(&mut driver);
     }
     driver.shows("3 of 3 right · streak 3");
 
@@ -56,7 +65,8 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     while let [(best, best_ev), .., (_, worst_ev)] = ranked_moves(&driver)[..]
         && best_ev - worst_ev < 0.5
     {
-        driver.press(poker_key(best)).press("\n");
+        driver.press(poker_key(best));
+        play_on_to_next_question(&mut driver);
     }
     let [(_, best_ev), .., (worst, worst_ev)] = ranked_moves(&driver)[..] else {
         unreachable!()
@@ -98,7 +108,8 @@ fn an_answer_that_is_slightly_off_is_not_right_but_keeps_the_streak() {
             return;
         }
         let (best, _) = ranked_moves(&driver)[0];
-        driver.press(poker_key(best)).press("\n");
+        driver.press(poker_key(best));
+        play_on_to_next_question(&mut driver);
     }
     panic!("no answer was slightly off");
 }

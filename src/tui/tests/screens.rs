@@ -119,7 +119,7 @@ const VIEWS: &[(&str, &str, &str)] = &[
     ("sessions", "Table", "t+evening\nt"),
     ("calculator", "Table", "lT6\nT\n4455"),
     ("poker", "Poker", ""),
-    ("poker_answered", "Poker", "iiiib"),
+    ("poker_answered", "Poker", "iiiif"),
     ("poker_first_in", "Poker", "o↓↓↓↓↓↓→\n"),
     ("poker_nine_seats", "Poker", "o↓↓↓9\n↓12\n\nb"),
     ("poker_papers_system", "Poker", "mmg"),

@@ -1,5 +1,5 @@
-//! The charges on calls that full solvers hardly ever make, and that our values of the flop would
-//! otherwise make a close thing, or even best.
+//! The charges on moves that full solvers hardly ever make, and that our model would otherwise make a close
+//! thing, or even best.
 
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::{Betting, Chips, Game, Seat};
@@ -16,13 +16,20 @@ const COLD_CALL_SHARE_OF_GAIN: f32 = 0.15;
 /// solution limping, as full solvers do not.
 const OPEN_LIMP_PENALTY: f32 = 0.3;
 
+/// An all-in is deep if it risks more than this many big blinds, and more than this many pots.
+const MIN_DEEP_SHOVE: f64 = 55.0;
+const MIN_DEEP_SHOVE_IN_POTS: f64 = 8.0;
+
+/// What a deep all-in is charged, as a share of what it risks. All three were chosen by judgement.
+const DEEP_SHOVE_PENALTY: f64 = 0.02;
+
 /// The index of the fold among the moves of a player who faces a raise.
 const FOLD: usize = 0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum CallPenalty {
-    /// In raked games, full solvers cold-call a raise only on the button or in the big blind, and never
-    /// cold-call a re-raise. The `fixed` part of the charge is in big blinds, and is 0 where they do call.
+    /// Full solvers hardly ever cold-call a re-raise. In raked games they cold-call an open only on the button
+    /// or in the big blind. The `fixed` part of the charge is in big blinds, and is 0 where they do call.
     ColdCall { fixed: f32 },
     /// They limp first in only from the small blind, or from the button if there is no rake.
     OpenLimp,
@@ -46,16 +53,14 @@ impl CallPenalty {
         let is_raiser_all_in = betting
             .raiser
             .is_some_and(|raiser| betting.player(raiser).is_all_in());
-        let is_blind_defence = raises == 1 && player.bet >= Chips::BIG_BLIND;
-        if !is_raked || !is_cold || is_raiser_all_in || is_blind_defence {
+        let is_usual_call = raises == 1 && (!is_raked || player.bet >= Chips::BIG_BLIND);
+        if !is_cold || is_raiser_all_in || is_usual_call {
             return None;
         }
 
-        let fixed = if raises == 1 && seat.is_button() {
-            0.0
-        } else {
-            COLD_CALL_PENALTY * raises as f32
-        };
+        let is_open_free = !is_raked || (raises == 1 && seat.is_button());
+        let charged_raises = raises - usize::from(is_open_free);
+        let fixed = COLD_CALL_PENALTY * charged_raises as f32;
         Some(Self::ColdCall { fixed })
     }
 
@@ -72,6 +77,19 @@ impl CallPenalty {
                 limp.min(other) - OPEN_LIMP_PENALTY
             }),
         };
+    }
+}
+
+/// What an all-in by this seat is charged, in big blinds. A deep one pays only while those who have called
+/// almost never hold the best hands, which is truer of the model than of real players.
+pub fn shove_penalty(game: &Game, betting: &Betting, seat: Seat) -> f32 {
+    let risked = betting.effective_stack(seat).big_blinds();
+    let least_deep = MIN_DEEP_SHOVE.max(MIN_DEEP_SHOVE_IN_POTS * betting.pot().big_blinds());
+    let has_callers = betting.callers(seat) > 0;
+    if has_callers && risked > least_deep && !game.house.push_fold {
+        (DEEP_SHOVE_PENALTY * risked) as f32
+    } else {
+        0.0
     }
 }
 

@@ -43,7 +43,7 @@ fn visit(game: &Game, node: &mut Node, earlier: &[PastMove]) {
         }
 
         let moves = [earlier, &[PastMove::new(strategy, branch.choice)]].concat();
-        if is_rare_call(branch) {
+        if is_rare_call(branch, is_first_in) {
             solve_after_call(game, strategy, branch, &moves);
         }
         let is_open = is_first_in && branch.choice == Move::Raise;
@@ -54,9 +54,11 @@ fn visit(game: &Game, node: &mut Node, earlier: &[PastMove]) {
     }
 }
 
-/// Only a limp or a cold call has slow play mixed into it.
-fn is_rare_call(branch: &Branch) -> bool {
-    branch.has_slow_play && branch.frequency.mean() < MIN_BELIEVABLE_SHARE
+/// A limp or a cold call has slow play mixed into it, unless it is the small blind's limp when first in.
+fn is_rare_call(branch: &Branch, is_first_in: bool) -> bool {
+    let is_open_limp = is_first_in && branch.choice == Move::Call;
+    let is_limp_or_cold_call = branch.has_slow_play || is_open_limp;
+    is_limp_or_cold_call && branch.frequency.mean() < MIN_BELIEVABLE_SHARE
 }
 
 /// `moves` are all those that lead to the branch, and end with its call.

@@ -25,7 +25,7 @@ const UNREVEALING_SHARE: f32 = 0.5;
 /// hands do so, since a player who goes all-in for 100 big blinds to win the blinds seldom has a weak one.
 const RANDOM_SIZE_SHARE: f32 = 0.1;
 
-/// The share of all hands that count as the best for this, which is about TT+, AQs+ and AK.
+/// The share of all hands that count as the best for this. They are those that appeal most in the spot.
 const BEST_SHARE_OF_HANDS: f32 = 0.04;
 
 /// The share of hands with which the equilibrium enters a pot, in a typical spot.
@@ -244,11 +244,10 @@ impl MoveGroup {
         let share_of_range = raising_range.times(&is_best).mean() / (raising_range.mean() + TINY);
 
         let even_share = 1.0 / self.move_count as f32;
-        let usual_share = self
-            .best_hands(&PerClass::ONE, BEST_SHARE_OF_HANDS)
-            .map(|is_strong| {
-                share_of_range + is_strong * RANDOM_SIZE_SHARE * (even_share - share_of_range)
-            });
+        let best_hands = self.best_hands(&PerClass::ONE, BEST_SHARE_OF_HANDS);
+        let random_share = best_hands.map(|included| included * RANDOM_SIZE_SHARE);
+        let usual_share =
+            random_share.map(|random| random * even_share + (1.0 - random) * share_of_range);
 
         let share = is_best.zip_with(&usual_share, |is_best, usual| {
             is_best + UNREVEALING_SHARE * (usual - is_best)

@@ -118,12 +118,7 @@ fn traverse_own_decision(
         count += 1;
     });
 
-    let is_call = |branch: &Branch| branch.choice == Move::Call;
-    if let Some(penalty) = decision.call_penalty
-        && let Some(call) = decision.branches.iter().position(is_call)
-    {
-        penalty.charge(&mut buffer[..count], call);
-    }
+    charge_penalties(decision, &mut buffer[..count]);
     let branch_values = &buffer[..count];
 
     let mut strategy_value = PerClass::ZERO;
@@ -166,6 +161,26 @@ fn traverse_own_decision(
             decision.styled = Some(Box::new(styled));
             strategy_value
         }
+    }
+}
+
+/// Lowers the values of a decision's call and all-in, if they have a [penalty](super::penalty).
+#[inline(always)]
+fn charge_penalties(decision: &Decision, values: &mut [PerClass]) {
+    let index_of = |choice| {
+        let mut branches = decision.branches.iter();
+        branches.position(|branch| branch.choice == choice)
+    };
+
+    if decision.shove_penalty > 0.0
+        && let Some(shove) = index_of(Move::Shove)
+    {
+        values[shove].add_scaled(-decision.shove_penalty, &PerClass::ONE);
+    }
+    if let Some(penalty) = decision.call_penalty
+        && let Some(call) = index_of(Move::Call)
+    {
+        penalty.charge(values, call);
     }
 }
 

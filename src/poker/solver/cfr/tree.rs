@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::past_move::PastMove;
-use super::penalty::CallPenalty;
+use super::penalty::{CallPenalty, shove_penalty};
 use super::schedule::Schedule;
 use super::styled_play::StyledDecision;
 use crate::poker::game::BySeat;
@@ -59,6 +59,8 @@ pub struct Decision {
     pub schedule: Schedule,
     pub branches: Vec<Branch>,
     pub call_penalty: Option<CallPenalty>,
+    /// See [`shove_penalty`].
+    pub shove_penalty: f32,
     pub settled: Option<Settled>,
     /// How opponents of a style play here, once that is being worked out.
     pub styled: Option<Box<StyledDecision>>,
@@ -194,6 +196,7 @@ impl Decision {
             schedule: Schedule::EVERY_ITERATION,
             branches,
             call_penalty: CallPenalty::of(game, betting, seat),
+            shove_penalty: shove_penalty(game, betting, seat),
             settled: None,
             styled: None,
             report: None,

@@ -266,6 +266,7 @@ impl Contender {
             });
         self.intercept.add_scaled(stake, &premium.risk);
         self.intercept.add_scaled(stake, &premium.bonus);
+        self.intercept.add_scaled(stake, &premium.raisers_bonus);
 
         self.later_betting = Some(Box::new(LaterBetting {
             premium_by_class: premium.by_class,

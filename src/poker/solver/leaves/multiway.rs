@@ -127,9 +127,13 @@ impl MultiwayPot {
                 let stake = means.stake(player.seat);
                 player.values.add_scaled(stake, &premium);
                 player.values.add_scaled(stake, &risk);
-                player
-                    .values
-                    .add_product(equity, &rates.bonus.map(|rate| stake * rate));
+                player.values.add_scaled(stake, &equity.times(&rates.bonus));
+                // The raiser may stand in for callers too.
+                if Some(player.seat) == self.betting.raiser {
+                    player
+                        .values
+                        .add_scaled(stake, &equity.times(&rates.raisers_bonus));
+                }
                 risked_away -= stake * ranges.range(player.seat).mean(&risk);
             }
         }
@@ -145,6 +149,7 @@ struct RealisationRates {
     risk: PerClass,
     /// What the mistakes of loose opponents add.
     bonus: PerClass,
+    raisers_bonus: PerClass,
 }
 
 impl RealisationRates {
@@ -157,6 +162,7 @@ impl RealisationRates {
                 premium: premiums.of_player(player, flop).divided_by(&equity),
                 risk: premiums.players[player].risk.divided_by(&equity),
                 bonus: premiums.players[player].bonus.divided_by(&equity),
+                raisers_bonus: premiums.players[player].raisers_bonus.divided_by(&equity),
             });
         }
         rates

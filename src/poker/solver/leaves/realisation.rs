@@ -68,6 +68,8 @@ pub struct PlayerPremium {
     pub risk: PerClass,
     /// What each class wins from the mistakes of loose opponents.
     pub bonus: PerClass,
+    /// What each class wins on top of that if the player is the last raiser, and otherwise zero.
+    pub raisers_bonus: PerClass,
 }
 
 /// A solved pot, in the form that other pots take their premiums from.
@@ -141,6 +143,7 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>, edges: &[PerClass]) -> Premium
             by_class: range.deviations(&residuals),
             risk: PerClass::ZERO,
             bonus: PerClass::ZERO,
+            raisers_bonus: PerClass::ZERO,
         });
     }
     Premiums { slope, players }
@@ -179,6 +182,7 @@ impl EquityRealisation {
             by_class: PerClass::ZERO,
             risk: PerClass::ZERO,
             bonus: PerClass::ZERO,
+            raisers_bonus: PerClass::ZERO,
         };
         let mut premiums = Premiums {
             slope: 0.0,
@@ -218,9 +222,7 @@ impl EquityRealisation {
         if let Some(raiser) = flop.raiser {
             let effect = flop.spr / (flop.spr + RAISERS_HALF_EFFECT_SPR);
             let slope = RAISERS_BONUS_PER_EDGE * self.looseness * effect;
-            premiums.players[raiser]
-                .bonus
-                .add_scaled(slope, &edges[raiser]);
+            premiums.players[raiser].raisers_bonus = edges[raiser].map(|edge| slope * edge);
         }
     }
 

@@ -9,6 +9,9 @@ use crate::setting::Choice;
 /// The least frequency at which an action counts as part of a mixed strategy.
 pub const MIN_MIXED_FREQUENCY: f64 = 0.05;
 
+/// The least frequency of a move that is recommended. One of the four moves always has more.
+const MIN_RECOMMENDED_FREQUENCY: f64 = 0.2;
+
 /// The margin as a share of the pot, and its least value in big blinds. They were set by comparison
 /// with full solvers; see `docs/poker-model.md`.
 const MARGIN_WITH_FLOP: f64 = 0.01;
@@ -18,7 +21,7 @@ const MIN_MARGIN: f64 = 0.025;
 /// What a hand's own margin grows by, as a share of what it gains over folding.
 const MARGIN_PER_GAIN: f64 = 0.02;
 
-/// The same for a small raise where a call is best. It was chosen by judgement.
+/// The same for a small raise where a call is best, or a short stack's all-in where a check is. It was chosen by judgement.
 const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.15;
 
 /// How many times the usual margin a small raise has where an all-in is best. It was chosen by judgement.
@@ -62,9 +65,8 @@ pub struct HandStrategy {
     pub(super) balanced: Option<BalancedPlay>,
     /// Whether a fold is right whatever its EV, by the [second opinion](super::prudent_fold) on a guess.
     pub is_fold_prudent: bool,
-    /// Whether this is a speculative hand behind several limpers. A raise is valued too roughly there to
-    /// correct a player who takes a cheap flop at a profit.
-    pub(super) may_limp_behind: bool,
+    /// Whether a raise is valued too roughly here to correct a player who calls at a profit.
+    pub(super) may_call_at_any_profit: bool,
     /// For a pair that folds, whether each of [`Move::ALL`] is right with a lower pair. The solver can prefer
     /// a lower pair for the cards that it blocks, which is too fine a point to correct a player for.
     pub(super) is_right_for_lower_pair: [bool; 4],
@@ -210,13 +212,14 @@ impl HandStrategy {
 
     /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
     /// margin of the best, or the solution mixes it in. So is a [sound call](Self::is_call_sound). Against
-    /// a style, a move is graded no more harshly than the equilibrium would grade it.
+    /// a style, a move is graded no more harshly than the equilibrium would grade it, unless it is a blunder.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let loss = self.ev_loss_of_move(choice)?;
         let margin = self.margin_for(choice);
         let is_mixed_in = self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY;
         let is_prudent = choice == Move::Fold && self.is_fold_prudent;
-        if loss <= margin || is_mixed_in || is_prudent {
+        let matches_advice = self.value_of_move(choice) >= self.value_of_move(self.main_move());
+        if loss <= margin || is_mixed_in || is_prudent || matches_advice {
             return Some(Grade::Right);
         }
 
@@ -229,14 +232,20 @@ impl HandStrategy {
             return Some(Grade::Right);
         }
 
-        // The equilibrium's indifference is no excuse for folding a hand that earns a lot from these opponents.
-        let is_needless_fold = choice == Move::Fold
-            && miss == Grade::Blunder
-            && self.is_balanced_play(self.main_move());
-        match self.balanced_grade(choice) {
-            Some(balanced) if !is_needless_fold => Some(balanced.min(miss)),
-            _ => Some(miss),
+        let Some(balanced) = self.balanced_grade(choice) else {
+            return Some(miss);
+        };
+        if miss == Grade::Blunder && self.has_safe_alternative_to(choice) {
+            return Some(balanced.max(Grade::Mistake));
         }
+        Some(balanced.min(miss))
+    }
+
+    /// Whether the response's own move is right against balanced players too, and the equilibrium has no
+    /// need of this one. Its indifference is then no excuse for a move that loses a lot to these opponents.
+    fn has_safe_alternative_to(&self, choice: Move) -> bool {
+        let is_needed = choice != Move::Fold && self.balanced_move() == Some(choice);
+        !is_needed && self.is_balanced_play(self.main_move())
     }
 
     /// How the equilibrium grades a move, if this is a response to a style.
@@ -250,7 +259,7 @@ impl HandStrategy {
         let (Some(call), Some(fold)) = (self.value(Action::Call), self.value(Action::Fold)) else {
             return false;
         };
-        call > fold && (self.may_limp_behind || self.accepts_move(Move::Fold))
+        call > fold && (self.may_call_at_any_profit || self.accepts_move(Move::Fold))
     }
 
     /// Whether this is a response to a style, and the equilibrium accepts the move.
@@ -259,7 +268,7 @@ impl HandStrategy {
     }
 
     /// Whether a move is right by this strategy's own values. One that is right only as the equilibrium's
-    /// play, or as a limp behind others, costs something.
+    /// play, or as a call at some profit, costs something.
     pub fn is_near_best(&self, choice: Move) -> bool {
         self.on_its_own().accepts_move(choice)
     }
@@ -267,7 +276,7 @@ impl HandStrategy {
     fn on_its_own(&self) -> Self {
         Self {
             balanced: None,
-            may_limp_behind: false,
+            may_call_at_any_profit: false,
             ..*self
         }
     }
@@ -292,14 +301,27 @@ impl HandStrategy {
         loss.unwrap_or(0.0)
     }
 
-    /// The margin for one move. It is wider for a small raise, whose EV depends most on our values of the flop.
     fn margin_for(&self, choice: Move) -> f64 {
-        let is_small_raise = choice == Move::Raise && self.value_of_move(Move::Shove).is_some();
-        let is_best = |other| self.value_of_move(other) == Some(self.best_value());
-        if !is_small_raise || self.value_of_move(Move::Fold).is_none() {
-            self.hand_margin()
-        } else if is_best(Move::Call) {
-            // Those values flatter a call with a strong hand, where full solvers often re-raise.
+        let shove_beats_raise = self
+            .value_of_move(Move::Raise)
+            .is_some_and(|raise| self.value_of_move(Move::Shove) >= Some(raise));
+        match choice {
+            Move::Raise => self.margin_for_raise(),
+            Move::Shove if shove_beats_raise => self.margin_for_raise(),
+            _ => self.hand_margin(),
+        }
+    }
+
+    /// A raise may have a wider margin, since it is compared with our values of the flop.
+    fn margin_for_raise(&self) -> f64 {
+        let is_best = |choice| self.value_of_move(choice) == Some(self.best_value());
+        let is_all_in = self.value_of_move(Move::Shove).is_none();
+        let can_check = self.value_of_move(Move::Fold).is_none();
+        let is_small_raise = !is_all_in && !can_check;
+        let is_shove_over_limp = is_all_in && can_check;
+
+        if is_best(Move::Call) && (is_small_raise || is_shove_over_limp) {
+            // Those values flatter slow play with a strong hand, where full solvers often raise.
             self.margin + RAISE_OVER_CALL_MARGIN_PER_GAIN * self.gain_over_folding()
         } else if is_best(Move::Shove) {
             RAISE_OVER_SHOVE_MARGINS * self.hand_margin()
@@ -308,11 +330,17 @@ impl HandStrategy {
         }
     }
 
-    /// The move to recommend, which is the one that the solver makes most often. If another has a little more
-    /// EV, that is only noise.
+    /// The move to recommend. Of those that the solver often makes, and that are within the margin of the
+    /// best of them, it is the one that it makes most. Any other differences in EV are noise.
     pub fn main_move(&self) -> Move {
-        let main = self
+        let usual_moves = self
             .menu()
+            .filter(|(_, entry)| entry.frequency >= MIN_RECOMMENDED_FREQUENCY);
+        let values = usual_moves.clone().map(|(_, entry)| entry.value);
+        let least_value = values.fold(f64::MIN, f64::max) - self.hand_margin();
+
+        let main = usual_moves
+            .filter(|(_, entry)| entry.value >= least_value)
             .max_by(|(_, a), (_, b)| a.frequency.total_cmp(&b.frequency));
         main.map_or(Move::Fold, |(choice, _)| choice)
     }
@@ -359,5 +387,43 @@ impl HandStrategy {
     fn sizes_of(&self, action: Action) -> impl Iterator<Item = (Move, HandMove)> {
         self.menu()
             .filter(move |(choice, _)| choice.action() == action)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A hand with a frequency and an EV for a fold, a call and a raise, and a margin of about 0.1.
+    fn hand(moves: [(f64, f64); 3]) -> HandStrategy {
+        let [fold, call, raise] =
+            moves.map(|(frequency, value)| Some(HandMove { frequency, value }));
+        HandStrategy {
+            reach: 1.0,
+            weight: 1.0,
+            equity: 0.5,
+            margin: 0.1,
+            pot: 10.0,
+            moves: [fold, call, raise, None],
+            balanced: None,
+            is_fold_prudent: false,
+            may_call_at_any_profit: false,
+            is_right_for_lower_pair: [false; _],
+        }
+    }
+
+    #[test]
+    fn the_recommended_move_is_the_best_of_those_that_are_often_made() {
+        let main_move = |call, raise| hand([(0.0, 0.0), call, raise]).main_move();
+        assert_eq!(main_move((0.98, 1.0), (0.02, 1.25)), Move::Call);
+        assert_eq!(main_move((0.6, 1.0), (0.4, 1.25)), Move::Raise);
+        assert_eq!(main_move((0.6, 1.0), (0.4, 1.05)), Move::Call);
+    }
+
+    #[test]
+    fn a_move_that_earns_more_than_the_recommended_one_is_never_corrected() {
+        let hand = hand([(0.0, 0.0), (0.98, -0.05), (0.02, 0.2)]);
+        assert_eq!(hand.main_move(), Move::Call);
+        assert!(hand.accepts_move(Move::Fold));
     }
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand_strategy::{BalancedPlay, HandMove, HandStrategy};
-use super::prudent_fold;
+use super::prudent_fold::StrongBet;
 use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
@@ -67,8 +67,8 @@ pub struct Strategy {
     moves: Vec<MoveStrategy>,
     /// What the equilibrium does with each class, if this is a response to a style.
     balanced: Option<Box<[BalancedPlay]>>,
-    /// The pot odds of a call, if the spot is one for a [prudent fold](prudent_fold).
-    prudent_fold_odds: Option<f64>,
+    /// The bet that the player faces, if it may call for a [prudent fold](super::prudent_fold).
+    strong_bet: Option<StrongBet>,
 }
 
 impl Strategy {
@@ -99,16 +99,15 @@ impl Strategy {
             equities: PackedFractions::new(opponent_range.equity(), 0.0),
             moves,
             balanced: None,
-            prudent_fold_odds: prudent_fold::pot_odds(spot),
+            strong_bet: StrongBet::faced_in(spot),
         }
     }
 
-    /// Makes a response to a style accept what the equilibrium does in its spot, too, and widens its margin.
+    /// Makes a response to a style accept what the equilibrium does in its spot, too.
     pub(in crate::poker::solver) fn compared_with(self, equilibrium: &Self) -> Self {
         let plays = HandClass::all().map(|hand| equilibrium.for_hand(hand).into());
         Self {
             balanced: Some(plays.collect()),
-            margin: self.margin.max(MIN_MARGIN_AGAINST_STYLE),
             ..self
         }
     }
@@ -163,27 +162,38 @@ impl Strategy {
             });
         }
 
-        let is_fold_prudent = self.is_rare()
-            && self
-                .prudent_fold_odds
-                .is_some_and(|odds| prudent_fold::loses_to_best_hands(hand, odds));
+        let is_fold_prudent = self.is_rare() && self.strong_bet.is_some_and(|bet| bet.beats(hand));
 
         let equity = self.equities.get(hand);
         let may_limp_behind = equity < MAX_SPECULATIVE_EQUITY && self.is_behind_limpers();
+        let may_call_at_any_profit = may_limp_behind || self.faces_reraise_from_style();
 
         let weight = self.weights.get(hand);
         HandStrategy {
             is_fold_prudent,
-            may_limp_behind,
+            may_call_at_any_profit,
             is_right_for_lower_pair: [false; _],
             reach: weight * f64::from(self.max_reach),
             weight,
             equity,
-            margin: self.margin,
+            margin: self.grading_margin(),
             pot: self.pot,
             moves,
             balanced: self.balanced.as_ref().map(|plays| plays[hand.index()]),
         }
+    }
+
+    fn grading_margin(&self) -> f64 {
+        if self.balanced.is_some() {
+            self.margin.max(MIN_MARGIN_AGAINST_STYLE)
+        } else {
+            self.margin
+        }
+    }
+
+    /// What a further raise earns then depends on how often the style folds to a large bet, which is a guess.
+    fn faces_reraise_from_style(&self) -> bool {
+        self.balanced.is_some() && self.spot.sequence().raises_made() >= 2
     }
 
     /// Whether at least two players have limped, and nobody has raised.

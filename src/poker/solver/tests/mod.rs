@@ -8,7 +8,9 @@ use super::ranges::OpponentRange;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, decision_point, game, six_max};
-use crate::poker::{Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Limps, Range};
+use crate::poker::{
+    Action, Ante, Antes, DecisionPoint, GAMES, Game, HandClass, HouseRules, Limps, Move, Range,
+};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
@@ -98,6 +100,41 @@ fn the_hands_inside_the_ranges_are_those_that_play_well() {
     assert!(mean_frequency(&late, "76s 65s 54s 33", Action::Raise) > 0.99);
     assert_eq!(mean_frequency(&blind, "Q3s 75s 53s", Action::Fold), 0.0);
     assert_eq!(mean_frequency(&blind, "Q4o J5o 92o", Action::Fold), 1.0);
+}
+
+/// A deep tournament table, which has antes and no rake.
+fn deep_with_antes(stacks: &str) -> Game {
+    let house = HouseRules {
+        antes: Antes::BigBlind(Ante::clamped(1.0)),
+        ..HouseRules::NO_RAKE
+    };
+    game(stacks, house)
+}
+
+#[test]
+fn without_rake_too_the_best_hands_four_bet_cold_and_few_call() {
+    let button = strategy(deep_with_antes("5x100"), "hj:r co:r btn");
+    assert!(mean_frequency(&button, "87s 76s A9s", Action::Call) < 0.02);
+    assert!(mean_frequency(&button, "AA KK AKs", Action::Raise) > 0.9);
+}
+
+#[test]
+fn a_short_stack_may_shove_a_big_pair_over_a_limp_that_the_solver_never_makes() {
+    let bubble = GAMES.iter().find(|named| named.name == "bubble").unwrap();
+    let game = game("12,19,28,7", bubble.format.typical().house);
+    for pair in ["KK", "QQ", "JJ", "TT"] {
+        let hand = hand_strategy(game, "sb:c bb", pair);
+        assert!(hand.accepts(Action::Raise), "{pair}");
+    }
+}
+
+#[test]
+fn suited_broadways_do_not_squeeze_all_in_for_a_deep_stack() {
+    let big_blind = strategy(deep_with_antes("64,131,87,104"), "co:r btn:c bb");
+    for hand in ["KJs", "QJs", "JTs"] {
+        let hand = big_blind.for_hand(hand.parse().unwrap());
+        assert_ne!(hand.main_move(), Move::Shove);
+    }
 }
 
 #[test]

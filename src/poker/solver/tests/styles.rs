@@ -102,20 +102,29 @@ fn a_tight_players_deep_all_in_is_read_as_a_premium_hand() {
 }
 
 #[test]
+fn a_strong_hand_may_just_call_a_stations_reraise() {
+    for spot in ["co:r bb:r co", "btn:r sb:r btn:r sb"] {
+        let strategy = response(&STATIONS, spot);
+        for hand in ["AKs", "QQ"] {
+            let may_call = strategy
+                .for_hand(hand.parse().unwrap())
+                .accepts(Action::Call);
+            assert!(may_call, "{spot}: {hand}");
+        }
+    }
+}
+
+#[test]
 fn aces_reraise_behind_limpers_and_a_raise() {
     let button = response(&STATIONS, "lj:c hj:c co:r btn");
     assert_eq!(main_move(&button, "AA"), Move::Raise);
 }
 
 #[test]
-fn the_recommended_move_is_the_one_made_most_often() {
-    for strategy in TIGHT.advice().strategies() {
-        for class in HandClass::all() {
-            let hand = strategy.for_hand(class);
-            let frequency = hand.move_frequencies()[hand.main_move() as usize];
-            assert!(frequency >= 0.25, "{class}");
-            assert!(hand.accepts_move(hand.main_move()), "{class}");
-        }
+fn the_advice_against_stations_has_no_open_limps() {
+    for seat in ["lj", "hj", "co", "btn"] {
+        let first_in = response(&STATIONS, seat);
+        assert!(first_in.share_of_range(Move::Call) < 0.001, "{seat}");
     }
 }
 
@@ -176,7 +185,7 @@ fn a_limpers_reraise_is_a_strong_hand_at_either_size() {
 
     let raised = response(&STATIONS, "lj:c co:r lj:r co");
     let may_fold = |hand: &str| raised.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
-    assert!(may_fold("AQo") && !may_fold("KK"));
+    assert!(may_fold("AQo") && may_fold("JJ") && !may_fold("KK"));
 }
 
 #[test]
@@ -258,7 +267,7 @@ fn a_station_plays_good_hands_before_bluffs_and_hardly_minds_who_opened() {
 }
 
 #[test]
-fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
+fn a_response_accepts_the_equilibriums_play_except_a_needless_blunder() {
     for strategy in STATIONS.advice().strategies() {
         let equilibrium = STATIONS.equilibrium.strategy_at(strategy.spot).unwrap();
         for class in HandClass::all() {
@@ -268,7 +277,7 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
                 .into_iter()
                 .filter(|&choice| balanced.is_near_best(choice) && !response.accepts_move(choice))
             {
-                assert_eq!(refused, Move::Fold);
+                assert!(refused == Move::Fold || refused != balanced.main_move());
                 assert!(balanced.accepts_move(response.main_move()));
                 assert!(response.ev_loss_of_move(refused).unwrap() >= 0.5);
             }
@@ -277,12 +286,14 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_fold() {
 }
 
 #[test]
-fn a_raise_is_graded_no_more_harshly_than_against_balanced_players() {
+fn a_raise_that_loses_little_is_graded_no_more_harshly_than_against_balanced_players() {
     let lojack = response(&STATIONS, "lj");
     let balanced = strategy(STATIONS.equilibrium.game, "lj");
     for class in HandClass::all() {
         let grade = |strategy: &Strategy| strategy.for_hand(class).grade(Move::Raise);
-        assert!(grade(&lojack) <= grade(&balanced), "{class}");
+        if lojack.for_hand(class).ev_loss_of_move(Move::Raise).unwrap() < 0.5 {
+            assert!(grade(&lojack) <= grade(&balanced), "{class}");
+        }
     }
 }
 

@@ -226,8 +226,7 @@ impl Draft {
             OptionRow::CountDisplay => cycle(&mut counting.display, step),
             OptionRow::CountingSystem => {
                 let system = counting.next_system(step);
-                counting.counter.choose_system(system);
-                counting.counter.by = counting.counter.system.usual_count();
+                counting.counter.choose_system_with_usual_count(system);
             }
             OptionRow::CountBy => cycle(&mut counting.counter.by, step),
             OptionRow::SideCount if !counting.counter.system.allows_ace_side_count() => {}

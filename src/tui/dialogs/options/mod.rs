@@ -112,7 +112,7 @@ impl Options {
             }
             UserFile::CountingSystem(system) => {
                 counting.own_system = Some(system.clone());
-                counting.counter.choose_system(system);
+                counting.counter.choose_system_with_usual_count(system);
                 OptionRow::CountingSystem
             }
             UserFile::Indices(index_plays) => {

@@ -85,18 +85,15 @@ fn bet_ramp(session: &Session) -> Vec<Line<'static>> {
         .collect();
     steps.dedup_by_key(|(_, bet)| *bet);
 
-    let mut phrases = Vec::new();
-    for (count, bet) in steps {
-        if phrases.is_empty() {
-            phrases.push(bet.to_string());
-        } else {
-            phrases.push(format!("{bet} from {count:+}"));
-        }
+    let mut lines = vec![Line::styled("Your ramp", theme::STRONG)];
+    for (index, (count, bet)) in steps.iter().enumerate() {
+        let text = match (index, steps.get(1)) {
+            (0, None) => format!("Bet {bet} at any count."),
+            (0, Some((first_raise, _))) => format!("Below {first_raise:+}, bet {bet}."),
+            _ => format!("From {count:+}, bet {bet}."),
+        };
+        lines.push(Line::raw(text));
     }
-    let mut lines = vec![
-        Line::styled("Your ramp", theme::STRONG),
-        Line::raw(joined(phrases, ", ")),
-    ];
     if let Some(rule) = settings.counter.describe_side_count() {
         lines.push(Line::styled(rule, theme::MUTED));
     }

@@ -30,7 +30,11 @@ const PREVIEW_SIZE: Size = Size::new(80, 22);
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Select(usize),
-    Start(Topic),
+    Start {
+        topic: Topic,
+        /// Whether the cursor stays on this row afterwards. Otherwise it goes to the player's next lesson.
+        keeps_row: bool,
+    },
 }
 
 /// The rows of a course's page.
@@ -38,6 +42,7 @@ struct LessonList {
     /// The lessons in order, and then the test that lets the player skip them. Never empty.
     topics: Vec<Topic>,
     selected: usize,
+    first_unlearnt: usize,
 }
 
 impl LessonList {
@@ -59,7 +64,11 @@ impl LessonList {
 
         let mut topics: Vec<Topic> = lessons.into_iter().map(Topic::Lesson).collect();
         topics.push(Topic::TestOut(course));
-        Some(Self { topics, selected })
+        Some(Self {
+            topics,
+            selected,
+            first_unlearnt,
+        })
     }
 
     fn selected_topic(&self) -> Topic {
@@ -92,7 +101,9 @@ pub fn bindings(screen: &DrillsScreen, course: Course, cx: &Context) -> Vec<Bind
         return Vec::new();
     };
 
-    let start = Command::Start(list.selected_topic());
+    let topic = list.selected_topic();
+    let keeps_row = matches!(topic, Topic::Lesson(_)) && list.selected != list.first_unlearnt;
+    let start = Command::Start { topic, keeps_row };
     let select = |step: Step| {
         let index = step.cycle(0..list.topics.len(), &list.selected);
         Command::Select(index.unwrap_or(0))
@@ -110,7 +121,12 @@ pub fn perform(screen: &mut DrillsScreen, command: Command) -> Vec<Request> {
             screen.course_row = Some(index);
             Vec::new()
         }
-        Command::Start(topic) => Request::drill(topic),
+        Command::Start { topic, keeps_row } => {
+            if !keeps_row {
+                screen.course_row = None;
+            }
+            Request::drill(topic)
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::buttons::{self, Button};
 use crate::tui::widgets::seats::{self, PokerScene, RevealedCards};
 use crate::tui::widgets::{
-    self, draw_last_paragraphs, draw_lines, draw_paragraph, stakes, take_last_rows,
+    self, draw_last_paragraphs, draw_lines, draw_paragraph, stakes, take_last_rows, wrapped_height,
 };
 
 /// The rows under the table for the question and its answers, or for the verdict.
@@ -120,20 +120,26 @@ fn draw_result(screen: &PokerScreen, cx: &Context, mut area: Rect, canvas: &mut 
     let has_next_turn = quiz.hand.as_ref().and_then(QuizHand::next_turn).is_some();
     let plays_on = has_next_turn || (is_held && goes_to_flop);
 
+    let button = Button::enter(if plays_on { "play on" } else { "next hand" });
+    buttons::draw(&[button], &mut take_last_rows(&mut area, 1), canvas);
+
     let mut paragraphs = Vec::new();
     if is_held {
         paragraphs.push(seats::describe_question(quiz, cx.grader(quiz).strategy));
         paragraphs.extend(verdict(cx));
     }
+
+    // Where there is not room for everything, a mistake and its spot matter more than who won the hand.
+    let height_of = |line: &Line<'static>| wrapped_height(line.clone(), area.width);
+    let used_height: u16 = paragraphs.iter().map(height_of).sum();
     if !plays_on && let Some(ending) = ending(cx) {
-        paragraphs.push(Line::styled(
-            describe_ending(ending, &quiz.game()),
-            felt::MUTED,
-        ));
+        let ending = Line::styled(describe_ending(ending, &quiz.game()), felt::MUTED);
+        let fits = used_height + height_of(&ending) <= area.height;
+        if fits || missed_lesson(cx).is_none() {
+            paragraphs.push(ending);
+        }
     }
 
-    let button = Button::enter(if plays_on { "play on" } else { "next hand" });
-    buttons::draw(&[button], &mut take_last_rows(&mut area, 1), canvas);
     let paragraphs: Vec<Line<'_>> = paragraphs.into_iter().map(Line::centered).collect();
     draw_last_paragraphs(&paragraphs, area, canvas);
 }

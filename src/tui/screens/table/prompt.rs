@@ -194,12 +194,18 @@ fn insurance_result(round: &Round) -> Option<Money> {
         .reduce(|sum, won| sum + won)
 }
 
+/// Returns whether the player took even money on every box that they played.
 fn took_even_money(round: &Round) -> bool {
-    let mut boxes = round.felt().boxes.iter().enumerate();
-    boxes.any(|(seat, betting_box)| {
-        let is_insured = betting_box.is_own && betting_box.insurance_result.is_some();
-        is_insured && round.offers_even_money(seat)
-    })
+    let mut has_own_box = false;
+    for (seat, betting_box) in round.felt().boxes.iter().enumerate() {
+        if betting_box.is_own {
+            if betting_box.insurance_result.is_none() || !round.offers_even_money(seat) {
+                return false;
+            }
+            has_own_box = true;
+        }
+    }
+    has_own_box
 }
 
 /// Returns the round's result as a banner.
