@@ -301,13 +301,15 @@ impl HandStrategy {
         loss.unwrap_or(0.0)
     }
 
+    /// The margin for one move. An all-in that earns more than a right raise is right too.
     fn margin_for(&self, choice: Move) -> f64 {
-        let shove_beats_raise = self
-            .value_of_move(Move::Raise)
-            .is_some_and(|raise| self.value_of_move(Move::Shove) >= Some(raise));
+        let is_raise_within_margin = self
+            .ev_loss_of_move(Move::Raise)
+            .is_some_and(|loss| loss <= self.margin_for_raise());
+        let shove_beats_raise = self.value_of_move(Move::Shove) >= self.value_of_move(Move::Raise);
         match choice {
             Move::Raise => self.margin_for_raise(),
-            Move::Shove if shove_beats_raise => self.margin_for_raise(),
+            Move::Shove if is_raise_within_margin && shove_beats_raise => self.margin_for_raise(),
             _ => self.hand_margin(),
         }
     }
