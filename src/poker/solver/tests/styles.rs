@@ -115,6 +115,13 @@ fn a_strong_hand_may_just_call_a_stations_reraise() {
 }
 
 #[test]
+fn ace_king_may_fold_to_a_stations_four_bet_from_early_position() {
+    let button = response(&STATIONS, "lj:r btn:r lj:r btn");
+    let may_fold = |hand: &str| button.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
+    assert!(may_fold("AKo") && !may_fold("AA"));
+}
+
+#[test]
 fn aces_reraise_behind_limpers_and_a_raise() {
     let button = response(&STATIONS, "lj:c hj:c co:r btn");
     assert_eq!(main_move(&button, "AA"), Move::Raise);
