@@ -54,7 +54,8 @@ fn visit(game: &Game, node: &mut Node, earlier: &[PastMove]) {
     }
 }
 
-/// A limp or a cold call has slow play mixed into it, unless it is the small blind's limp when first in.
+/// Whether a branch is a limp or a cold call that few hands make. `has_slow_play` marks all such calls
+/// except the small blind's limp.
 fn is_rare_call(branch: &Branch, is_first_in: bool) -> bool {
     let is_open_limp = is_first_in && branch.choice == Move::Call;
     let is_limp_or_cold_call = branch.has_slow_play || is_open_limp;

@@ -21,7 +21,8 @@ const MIN_MARGIN: f64 = 0.025;
 /// What a hand's own margin grows by, as a share of what it gains over folding.
 const MARGIN_PER_GAIN: f64 = 0.02;
 
-/// The same for a small raise where a call is best, or a short stack's all-in where a check is. It was chosen by judgement.
+/// The same for a small raise where a call is best, or a short stack's all-in where a check is. It was set
+/// by comparison with full solvers.
 const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.15;
 
 /// How many times the usual margin a small raise has where an all-in is best. It was chosen by judgement.
@@ -241,8 +242,8 @@ impl HandStrategy {
         Some(balanced.min(miss))
     }
 
-    /// Whether the response's own move is right against balanced players too, and the equilibrium has no
-    /// need of this one. Its indifference is then no excuse for a move that loses a lot to these opponents.
+    /// Whether the player could have avoided this move at no risk: the recommended move is right against
+    /// balanced players too. The equilibrium's own main move is always excused, unless it is a fold.
     fn has_safe_alternative_to(&self, choice: Move) -> bool {
         let is_needed = choice != Move::Fold && self.balanced_move() == Some(choice);
         !is_needed && self.is_balanced_play(self.main_move())
@@ -332,8 +333,8 @@ impl HandStrategy {
         }
     }
 
-    /// The move to recommend. Of those that the solver often makes, and that are within the margin of the
-    /// best of them, it is the one that it makes most. Any other differences in EV are noise.
+    /// The move to recommend. It is the one with the best EV among those that the solver often makes. If
+    /// several of them are within the margin, it is the one that is made most.
     pub fn main_move(&self) -> Move {
         let usual_moves = self
             .menu()
