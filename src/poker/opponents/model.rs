@@ -43,7 +43,8 @@ impl SixMaxFigures {
         // A full table, a heavy rake and large raises all make the solver tighter. Loose players pay
         // only half as much heed to them.
         let tightening = balanced_odds / odds(equilibrium.rate(stat)?);
-        if stat == Stat::Vpip && ratio > 1.0 && tightening > 1.0 {
+        let is_loose = self.vpip > Self::BALANCED.vpip;
+        if is_loose && matches!(stat, Stat::Vpip | Stat::Pfr) && tightening > 1.0 {
             Some(ratio * tightening.sqrt())
         } else {
             Some(ratio)

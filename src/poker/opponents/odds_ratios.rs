@@ -43,7 +43,7 @@ impl OddsRatios {
             self.raise
         } else if has_called {
             // A passive player who has called re-raises only their very best hands.
-            self.reraise * self.reraise.min(1.0)
+            self.reraise * self.reraise.min(1.0).powi(2)
         } else {
             self.reraise
         };

@@ -6,6 +6,9 @@ use crate::poker::{Action, Bet, Line, Seat};
 /// The price of a call, in big blinds, at which a habit has half of its force. It was chosen by judgement.
 const HALF_FORCE_PRICE: f64 = 25.0;
 
+/// For a player who has made a large bet, that price is this many times the bet. It too is a judgement.
+const HALF_FORCE_PRICE_IN_OWN_BETS: f64 = 4.0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TrackedTurn {
     pub position: Position,
@@ -13,12 +16,17 @@ pub struct TrackedTurn {
     pub is_first: bool,
     /// Whether the player has raised earlier in the hand.
     pub has_raised: bool,
+    /// Whether they have raised another player's raise.
+    pub has_reraised: bool,
     /// How many raises everyone has made.
     pub raises: usize,
+    last_raiser: Option<Position>,
     /// Whether the first player in limped.
     pub is_limped: bool,
     /// What a call costs, in big blinds.
     to_call: f64,
+    /// What the player has bet so far, in big blinds.
+    own_bet: f64,
     /// The pot once the player has called, in big blinds.
     pub pot: f64,
     may_raise: bool,
@@ -28,14 +36,18 @@ impl TrackedTurn {
     /// A seat's turn at the end of a line.
     pub fn new(line: &Line, seat: Seat) -> Self {
         let betting = &line.betting;
-        let is_own_raise = |&(mover, bet): &(Seat, Bet)| mover == seat && bet != Bet::Call;
+        let raises = line.bets.iter().filter(|&&(_, bet)| bet != Bet::Call);
+        let raisers = raises.map(|&(raiser, _)| raiser);
         Self {
             position: Position::of(seat),
             is_first: betting.player(seat).matched.is_none(),
-            has_raised: line.bets.iter().any(is_own_raise),
+            has_raised: raisers.clone().any(|raiser| raiser == seat),
+            has_reraised: raisers.skip(1).any(|raiser| raiser == seat),
             raises: betting.raises,
+            last_raiser: betting.raiser.map(Position::of),
             is_limped: matches!(line.bets.first(), Some((_, Bet::Call))),
             to_call: betting.to_call(seat).big_blinds(),
+            own_bet: betting.player(seat).bet.big_blinds(),
             pot: betting.pot_after_call(seat).big_blinds(),
             may_raise: betting.min_raise(seat).is_some(),
         }
@@ -46,16 +58,21 @@ impl TrackedTurn {
         self.raises == 2 && self.has_raised
     }
 
-    /// Whether the player has not acted yet, faces a single raise, and is outside the blinds.
-    pub const fn faces_open_outside_blinds(&self) -> bool {
-        let is_blind = matches!(self.position, Position::SmallBlind | Position::BigBlind);
-        self.is_first && self.raises == 1 && !is_blind
+    /// Whether the player has not acted yet, and faces a single raise.
+    pub const fn faces_open(&self) -> bool {
+        self.is_first && self.raises == 1
+    }
+
+    /// Whether the player is on the button, and faces the cutoff's steal.
+    pub fn is_button_against_cutoff(&self) -> bool {
+        self.position == Position::Button && self.last_raiser == Some(Position::Cutoff)
     }
 
     /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,
     /// and even a calling station thinks twice before calling a whole stack.
     pub fn habit_weight(&self) -> f64 {
-        let price = self.to_call / HALF_FORCE_PRICE;
+        let half_force_price = HALF_FORCE_PRICE.max(HALF_FORCE_PRICE_IN_OWN_BETS * self.own_bet);
+        let price = self.to_call / half_force_price;
         1.0 / (1.0 + price * price)
     }
 

@@ -8,9 +8,11 @@ use crate::poker::solver::results::FittedStyle;
 
 /// The chance that an opponent starts a hand meaning to keep to their style. More trust earns more from
 /// them, and risks more if they adapt. Tight players get less, or the response would steal with nearly any
-/// hand. Both were chosen by judgement.
+/// hand. Aggressive players get least, since they notice an opener who has tightened up, and stop re-raising.
+/// All three were chosen by judgement.
 const TRUST: f32 = 0.9;
 const TRUST_IF_TIGHT: f32 = 0.8;
+const TRUST_IF_AGGRESSIVE: f32 = 0.6;
 
 /// For each class, the chance that an opponent holds it, gets to a node, and is of each kind.
 #[derive(Debug, Clone)]
@@ -22,7 +24,9 @@ pub struct Mixture {
 
 impl Mixture {
     pub fn before_any_move(style: &FittedStyle) -> BySeat<Self> {
-        let trust = if style.is_tight() {
+        let trust = if style.is_aggressive() {
+            TRUST_IF_AGGRESSIVE
+        } else if style.is_tight() {
             TRUST_IF_TIGHT
         } else {
             TRUST
@@ -42,14 +46,19 @@ impl Mixture {
     /// How often the opponent makes the move at `index`, and the mixture after it. If they adapt, they
     /// make it with the `adapted` frequency.
     ///
-    /// The higher the price of a call, the more of those who have kept to the style now give it up.
+    /// The higher the price of a call, the more of those who have kept to the style now give it up,
+    /// unless they are [committed](StyledDecision::is_committed).
     pub fn after_move(
         &self,
         decision: &StyledDecision,
         index: usize,
         adapted: &PerClass,
     ) -> (PerClass, Self) {
-        let force = decision.turn.habit_weight() as f32;
+        let force = if decision.is_committed() {
+            1.0
+        } else {
+            decision.turn.habit_weight() as f32
+        };
         let total = self.styled.zip_with(&self.adapting, |a, b| a + b);
         let still_styled = self.styled.map(|styled| styled * force);
         let now_adapting = total.zip_with(&still_styled, |total, styled| total - styled);

@@ -16,6 +16,9 @@ const COLD_CALL_SHARE_OF_GAIN: f32 = 0.15;
 /// solution limping, as full solvers do not.
 const OPEN_LIMP_PENALTY: f32 = 0.3;
 
+/// What a bluff is charged against a player who will not fold, in big blinds. It was chosen by judgement.
+const BLUFF_PENALTY: f32 = 0.5;
+
 /// An all-in is deep if it risks more than this many big blinds, and more than this many pots.
 const MIN_DEEP_SHOVE: f64 = 55.0;
 const MIN_DEEP_SHOVE_IN_POTS: f64 = 8.0;
@@ -77,6 +80,26 @@ impl CallPenalty {
                 limp.min(other) - OPEN_LIMP_PENALTY
             }),
         };
+    }
+}
+
+/// The penalty on raising the re-raise of a tight or passive player. Our values of the flop credit a bluff with
+/// making them give up as often as a balanced player would, which they do not.
+#[derive(Debug, Clone)]
+pub struct BluffPenalty {
+    /// How much of each class raises for value, and is exempt.
+    pub value_hands: PerClass,
+}
+
+impl BluffPenalty {
+    /// Keeps a bluff behind the best of the other moves. The raise is at index `raise` among the values.
+    pub fn charge(&self, values: &mut [PerClass], raise: usize) {
+        let best_other = best_except(values, raise);
+        let charges = values[raise].zip_with(&best_other, |bluff, other| {
+            (bluff - other).max(0.0) + BLUFF_PENALTY
+        });
+        let bluffs = self.value_hands.map(|exempt| 1.0 - exempt);
+        values[raise].add_scaled(-1.0, &charges.times(&bluffs));
     }
 }
 

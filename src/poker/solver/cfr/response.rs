@@ -19,7 +19,7 @@ use super::styled_play::StyledDecision;
 use super::tracking::apply_style;
 use super::tree::{Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind, Settled};
 use crate::poker::game::BySeat;
-use crate::poker::opponents::TrackerStats;
+use crate::poker::opponents::{TrackedTurn, TrackerStats};
 use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation};
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{FittedStyle, Strategy};
@@ -31,11 +31,13 @@ const STAGE_ITERATIONS: [u32; 4] = [70, 40, 40, 30];
 /// The iterations for a single decision, which needs only one stage.
 const SINGLE_STAGE_ITERATIONS: u32 = 120;
 
-/// Of the opponents who adapt, the share that is still taken to punish an open from outside the blinds once
-/// that stage is settled. Without them, an opener would fold to nearly every such 3-bet. They matter most
-/// against tight players, from whom the response steals most. Both keep the cutoff's folds under 80%.
-const LIGHT_THREE_BETTORS: f32 = 0.07;
-const LIGHT_THREE_BETTORS_IF_TIGHT: f32 = 0.11;
+/// Of the opponents who adapt, the share that is still taken to punish an open once that stage is settled.
+/// Without them, an opener would fold to nearly every 3-bet.
+const LIGHT_THREE_BETTORS: f32 = 0.04;
+
+/// The same for a tight button against the cutoff, from which the response steals with many more hands. Both
+/// keep the cutoff's folds under 80%.
+const LIGHT_THREE_BETTORS_AGAINST_WIDE_STEAL: f32 = 0.11;
 
 /// Reads the frequency of each branch of a decision.
 type StrategyOf = fn(&Decision) -> Vec<PerClass>;
@@ -50,8 +52,7 @@ pub struct ResponseSolver {
     stage: usize,
     /// The response in the stages that are over.
     settled: Vec<Strategy>,
-    /// See [`LIGHT_THREE_BETTORS`].
-    light_three_bettors: f32,
+    is_style_tight: bool,
     /// What flops are worth against the style.
     realisation: EquityRealisation,
     /// The statistics of a table that plays the style.
@@ -65,18 +66,13 @@ impl ResponseSolver {
         let punishment = solved.clone_without_style();
         let ranges = mixtures.each_ref().map(Mixture::styled_range);
         let stats = apply_style(&mut solved.root, ranges.each_ref(), style.ratios);
-        let light_three_bettors = if style.is_tight() {
-            LIGHT_THREE_BETTORS_IF_TIGHT
-        } else {
-            LIGHT_THREE_BETTORS
-        };
         Self {
             response: solved,
             punishment,
             mixtures,
             stage: 0,
             settled: Vec::new(),
-            light_three_bettors,
+            is_style_tight: style.is_tight(),
             realisation: EQUITY_REALISATION.against_looseness(style.looseness),
             stats,
         }
@@ -104,11 +100,7 @@ impl ResponseSolver {
         self.response.write_reports();
         self.response.root.for_each_decision(&mut |decision| {
             if stage_of(decision) == self.stage {
-                let still_punishing = if decision.turn.faces_open_outside_blinds() {
-                    self.light_three_bettors
-                } else {
-                    0.0
-                };
+                let still_punishing = light_three_bettors(&decision.turn, self.is_style_tight);
                 decision.settled = Some(Settled { still_punishing });
                 self.settled.extend(decision.report.take());
             }
@@ -179,14 +171,25 @@ fn stage_of(decision: &Decision) -> usize {
     decision.turn.raises + usize::from(decision.turn.is_limped)
 }
 
+fn light_three_bettors(turn: &TrackedTurn, is_style_tight: bool) -> f32 {
+    if !turn.faces_open() {
+        0.0
+    } else if is_style_tight && turn.is_button_against_cutoff() {
+        LIGHT_THREE_BETTORS_AGAINST_WIDE_STEAL
+    } else {
+        LIGHT_THREE_BETTORS
+    }
+}
+
 /// Turns the frequencies that punish the response into those of all who adapt at a settled decision.
 ///
 /// A rare call is read as wider than it is, so the frequencies may add up to more than 1. That only weighs the
 /// lines that follow, since no earlier decision is still being solved.
 fn blend_with_equilibrium(frequencies: &mut [PerClass], styled: &StyledDecision, settled: Settled) {
-    for (frequency, equilibrium) in frequencies.iter_mut().zip(styled.balanced_frequencies()) {
-        frequency.update_with(equilibrium, |punishing, balanced| {
-            balanced + settled.still_punishing * (punishing - balanced)
+    for (index, frequency) in frequencies.iter_mut().enumerate() {
+        let usual = styled.read_as_adapting(index, styled.balanced_frequency(index));
+        frequency.update_with(usual, |punishing, usual| {
+            usual + settled.still_punishing * (punishing - usual)
         });
     }
 }

@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use super::penalty::BluffPenalty;
+use crate::cards::Rank;
 use crate::poker::opponents::{OddsRatios, TrackedTurn, odds, with_odds_times};
 use crate::poker::solver::leaves::equity_against_random_hands;
 use crate::poker::solver::ranges::{CLASS_PROBABILITIES, PerClass, TINY};
@@ -25,8 +27,11 @@ const UNREVEALING_SHARE: f32 = 0.5;
 /// hands do so, since a player who goes all-in for 100 big blinds to win the blinds seldom has a weak one.
 const RANDOM_SIZE_SHARE: f32 = 0.1;
 
-/// The share of all hands that count as the best for this. They are those that appeal most in the spot.
+/// The share of all hands that count as the best. They are those that appeal most in the spot.
 const BEST_SHARE_OF_HANDS: f32 = 0.04;
+
+/// The share of all hands that raise a tight or passive player's re-raise for value. It is that of JJ+ and AK.
+const VALUE_SHARE_OF_HANDS: f32 = 0.03;
 
 /// The share of hands with which the equilibrium enters a pot, in a typical spot.
 const TYPICAL_PLAY_SHARE: f64 = 0.2;
@@ -38,6 +43,11 @@ const MAX_DISREGARD: f64 = 0.8;
 /// three random hands.
 static APPARENT_STRENGTH: LazyLock<PerClass> =
     LazyLock::new(|| equity_against_random_hands(&PerClass::splat(3.0)));
+
+/// The hands that even the most passive player thinks are worth a 3-bet, after a limp too.
+static QUEENS_OR_BETTER: LazyLock<PerClass> = LazyLock::new(|| {
+    PerClass::from_fn(|class| f32::from(class.is_pair() && class.low() >= Rank::QUEEN))
+});
 
 /// A move as the equilibrium plays it.
 #[derive(Debug, Clone)]
@@ -53,6 +63,10 @@ pub struct BalancedMove {
 pub struct StyledDecision {
     pub turn: TrackedTurn,
     moves: Vec<BalancedMove>,
+    /// Whether the style re-raises less often than the equilibrium.
+    seldom_reraises: bool,
+    /// The penalty on the ordinary raise here, for a player who responds to the style.
+    pub bluff_penalty: Option<Box<BluffPenalty>>,
     /// How often the style makes each move. It is the equilibrium's until [`Self::play`] is called.
     pub frequencies: Vec<PerClass>,
     /// The probability that the other seats' moves lead here, when they play by the style.
@@ -87,6 +101,8 @@ impl StyledDecision {
             turn,
             frequencies: moves.iter().map(|entry| entry.frequency.clone()).collect(),
             moves,
+            seldom_reraises: false,
+            bluff_penalty: None,
             others_reach: 0.0,
         }
     }
@@ -96,14 +112,38 @@ impl StyledDecision {
         self.moves.iter().position(|entry| entry.choice == choice)
     }
 
-    /// How often a balanced player is taken to make each move.
-    pub fn balanced_frequencies(&self) -> impl Iterator<Item = &PerClass> {
-        self.moves.iter().map(|entry| &entry.frequency_as_seen)
+    /// Whether the player seldom re-raises, and has done so in this hand. They then hold a hand that they mean
+    /// to play for a large pot.
+    pub const fn is_committed(&self) -> bool {
+        self.seldom_reraises && self.turn.has_reraised
+    }
+
+    /// How often an opponent who adapts is taken to have made a move, given how often a `balanced` player does.
+    ///
+    /// Balanced players 4-bet, or call and then re-raise, so much more than tight or passive ones that they would
+    /// outweigh them. So a move at such a turn is read as the style's alone.
+    pub fn read_as_adapting<'a>(&'a self, index: usize, balanced: &'a PerClass) -> &'a PerClass {
+        let is_late_turn = self.turn.raises >= 2 || !self.turn.is_first;
+        if self.seldom_reraises && is_late_turn {
+            &self.frequencies[index]
+        } else {
+            balanced
+        }
+    }
+
+    /// How often a balanced player is taken to make a move.
+    pub fn balanced_frequency(&self, index: usize) -> &PerClass {
+        &self.moves[index].frequency_as_seen
     }
 
     /// Sets the frequencies, for a player who gets here with the range `reach`.
     pub fn play(&mut self, reach: &PerClass, ratios: OddsRatios) {
+        self.seldom_reraises = ratios.reraise < 1.0;
+
         let raising = self.group(reach, |action| action == Action::Raise);
+        self.bluff_penalty = raising
+            .as_ref()
+            .and_then(|raising| self.penalty_on_bluffs(raising));
         let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
 
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
@@ -116,6 +156,17 @@ impl StyledDecision {
                 styled + EQUILIBRIUM_WEIGHT * (balanced - styled)
             });
         }
+    }
+
+    /// Against the re-raise of a player who seldom makes one, a raise with any hand but the best is a bluff.
+    fn penalty_on_bluffs(&self, raising: &MoveGroup) -> Option<Box<BluffPenalty>> {
+        let faces_reraise = self.turn.raises >= 2;
+        let has_small_raise = raising.move_count > 1;
+        if !(self.seldom_reraises && faces_reraise && has_small_raise) {
+            return None;
+        }
+        let value_hands = raising.best_hands(&PerClass::ONE, VALUE_SHARE_OF_HANDS);
+        Some(Box::new(BluffPenalty { value_hands }))
     }
 
     /// How often each class plays on, and how often it raises.
@@ -147,10 +198,17 @@ impl StyledDecision {
             return (plays, PerClass::ZERO);
         };
 
-        let raise_share = raising.share_with(raise_ratio);
+        let raise_share = if self.turn.raises == 0 {
+            raising.share_with(raise_ratio * disregard)
+        } else {
+            raising.share_with(raise_ratio)
+        };
         let passivity = (1.0 - raise_share / (play_share + TINY)).max(0.0);
         let raised_share = 1.0 - MAX_SLOW_PLAYED_SHARE * passivity;
-        let worth_a_raise = raising.best_hands(reach, raise_share / raised_share);
+        let mut worth_a_raise = raising.best_hands(reach, raise_share / raised_share);
+        if self.turn.raises == 1 {
+            worth_a_raise.update_with(&QUEENS_OR_BETTER, f32::max);
+        }
         (
             plays.zip_with(&worth_a_raise, f32::max),
             worth_a_raise.map(|share| share * raised_share),

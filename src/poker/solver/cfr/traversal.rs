@@ -164,7 +164,7 @@ fn traverse_own_decision(
     }
 }
 
-/// Lowers the values of a decision's call and all-in, if they have a [penalty](super::penalty).
+/// Lowers the values of a decision's moves, if they have a [penalty](super::penalty).
 #[inline(always)]
 fn charge_penalties(decision: &Decision, values: &mut [PerClass]) {
     let index_of = |choice| {
@@ -176,6 +176,12 @@ fn charge_penalties(decision: &Decision, values: &mut [PerClass]) {
         && let Some(shove) = index_of(Move::Shove)
     {
         values[shove].add_scaled(-decision.shove_penalty, &PerClass::ONE);
+    }
+    if let Some(styled) = &decision.styled
+        && let Some(penalty) = &styled.bluff_penalty
+        && let Some(raise) = index_of(Move::Raise)
+    {
+        penalty.charge(values, raise);
     }
     if let Some(penalty) = decision.call_penalty
         && let Some(call) = index_of(Move::Call)

@@ -9,6 +9,7 @@ mod contested_pot;
 mod finishing_orders;
 mod flop;
 mod knockouts;
+mod loose_players;
 mod multiway;
 mod opposition;
 mod payout_model;

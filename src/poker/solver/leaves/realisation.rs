@@ -11,6 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::bend::Bend;
 use super::flop::Flop;
+use super::loose_players::Looseness;
 use super::solved_pot::{RISK_AVERSION, SolvedPot};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, TINY};
 
@@ -23,18 +24,6 @@ const NEIGHBOURS: usize = 4;
 
 /// Added to every squared distance, so that an exact match has a finite weight.
 const MIN_SQUARED_DISTANCE: f32 = 0.005;
-
-// How flops change against loose players, who call down too much, for each unit of their
-// [looseness](EquityRealisation::looseness). These were chosen by judgement.
-
-/// What a hand wins from each opponent's mistakes, as a share of its equity.
-const BONUS_PER_LOOSE_OPPONENT: f32 = 0.2;
-/// What the last raiser also wins, in pots for each unit of edge. The raiser does most of the betting, so their
-/// strong hands are paid off and their bluffs are called.
-const RAISERS_BONUS_PER_EDGE: f32 = 0.55;
-
-/// The SPR at which that has half of its effect. It is low, since calling down matters even with one bet left.
-const RAISERS_HALF_EFFECT_SPR: f32 = 1.0;
 
 /// The premiums in one pot. A hand's premium is `slope` times its edge, which is its equity less a
 /// half, plus both parts of its player's [`PlayerPremium`].
@@ -54,6 +43,16 @@ impl Premiums {
                 self.slope * edge + premium.mean + deviation
             })
     }
+
+    fn add_bonuses(&mut self, flop: &Flop<'_>, looseness: Looseness) {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bonus = looseness.callers_bonus(flop, index);
+            if flop.raiser == Some(index) {
+                player.raisers_bonus = looseness.raisers_bonus(flop, index);
+                player.raisers_bonus.add_scaled(-1.0, &player.bonus);
+            }
+        }
+    }
 }
 
 /// The part of a player's premium that equity does not explain.
@@ -66,7 +65,7 @@ pub struct PlayerPremium {
     pub by_class: PerClass,
     /// What the players' risk aversion adds to each class's premium.
     pub risk: PerClass,
-    /// What each class wins from the mistakes of loose opponents.
+    /// What each class wins from the mistakes of loose opponents, as a caller.
     pub bonus: PerClass,
     /// What each class wins on top of that if the player is the last raiser, and otherwise zero.
     pub raisers_bonus: PerClass,
@@ -153,16 +152,15 @@ fn fit_premiums(pot: &SolvedPot, flop: &Flop<'_>, edges: &[PerClass]) -> Premium
 #[derive(Debug, Default)]
 pub struct EquityRealisation {
     pots: Arc<[ReferencePot]>,
-    /// The logarithm of how many times the equilibrium's odds the opponents have of entering a pot. It is
-    /// 0 unless they are loose.
-    looseness: f32,
+    /// It is present if the opponents are loose.
+    looseness: Option<Looseness>,
 }
 
 impl EquityRealisation {
     pub fn new(pots: &[SolvedPot]) -> Self {
         Self {
             pots: pots.iter().map(ReferencePot::new).collect(),
-            looseness: 0.0,
+            looseness: None,
         }
     }
 
@@ -171,7 +169,7 @@ impl EquityRealisation {
     pub fn against_looseness(&self, odds_ratio: f64) -> Self {
         Self {
             pots: Arc::clone(&self.pots),
-            looseness: libm::logf(odds_ratio as f32).max(0.0),
+            looseness: Looseness::from_odds_ratio(odds_ratio),
         }
     }
 
@@ -203,27 +201,13 @@ impl EquityRealisation {
                 player.by_class.add_scaled(weight, &change);
             }
         }
-        if self.looseness > 0.0 {
-            self.add_bonuses(&mut premiums, flop, &edges);
+        if let Some(looseness) = self.looseness {
+            premiums.add_bonuses(flop, looseness);
         }
         if flop.risk_aversion.iter().any(|&aversion| aversion > 0.0) {
             self.add_risk_effects(&mut premiums, flop);
         }
         premiums
-    }
-
-    fn add_bonuses(&self, premiums: &mut Premiums, flop: &Flop<'_>, edges: &[PerClass]) {
-        let opponents = (premiums.players.len() - 1) as f32;
-        let rate = BONUS_PER_LOOSE_OPPONENT * opponents * self.looseness * flop.depth();
-        for (index, player) in premiums.players.iter_mut().enumerate() {
-            player.bonus.add_scaled(rate, &flop.equity(index));
-        }
-
-        if let Some(raiser) = flop.raiser {
-            let effect = flop.spr / (flop.spr + RAISERS_HALF_EFFECT_SPR);
-            let slope = RAISERS_BONUS_PER_EDGE * self.looseness * effect;
-            premiums.players[raiser].raisers_bonus = edges[raiser].map(|edge| slope * edge);
-        }
     }
 
     fn add_risk_effects(&self, premiums: &mut Premiums, flop: &Flop<'_>) {

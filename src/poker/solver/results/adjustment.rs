@@ -145,6 +145,10 @@ impl Habit {
         if odds_ratio(Stat::Vpip) >= MIN_ODDS_RATIO {
             habits.push(Self::PaysOff);
         }
+        if raises >= 2 {
+            // A player who has re-raised holds a good hand, however much they fold at other times.
+            habits.retain(|habit| !matches!(habit, Self::FoldsToReraises | Self::FoldsTooMuch));
+        }
         // Passive players are better known for calling.
         habits.order_by_key(|&habit| habit == Self::SeldomReraises);
         habits

@@ -79,6 +79,7 @@ pub(super) struct BalancedPlay {
     main_move: Move,
     /// How it grades each of [`Move::ALL`]. A grade is kept as its index, since the cache would store its word.
     grades: [Option<u8>; 4],
+    is_call_profitable: bool,
 }
 
 impl From<HandStrategy> for BalancedPlay {
@@ -87,6 +88,7 @@ impl From<HandStrategy> for BalancedPlay {
         Self {
             main_move: hand.main_move(),
             grades: Move::ALL.map(grade_index),
+            is_call_profitable: hand.is_call_profitable(),
         }
     }
 }
@@ -211,25 +213,16 @@ impl HandStrategy {
         }
     }
 
-    /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
-    /// margin of the best, or the solution mixes it in. So is a [sound call](Self::is_call_sound). Against
-    /// a style, a move is graded no more harshly than the equilibrium would grade it, unless it is a blunder.
+    /// The grade of a move, or `None` if it is not on the menu. Against a style, a move is graded no more
+    /// harshly than the equilibrium would grade it, unless it is a blunder that was easy to avoid.
     pub fn grade(&self, choice: Move) -> Option<Grade> {
         let loss = self.ev_loss_of_move(choice)?;
-        let margin = self.margin_for(choice);
-        let is_mixed_in = self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY;
-        let is_prudent = choice == Move::Fold && self.is_fold_prudent;
-        let matches_advice = self.value_of_move(choice) >= self.value_of_move(self.main_move());
-        if loss <= margin || is_mixed_in || is_prudent || matches_advice {
+        if self.is_right(choice, loss) {
             return Some(Grade::Right);
         }
 
-        if choice == Move::Call && self.is_call_sound() {
-            return Some(Grade::Right);
-        }
-
-        let miss = Grade::of_miss(loss, margin, self.pot);
-        if self.is_right_for_lower_pair[choice as usize] && miss != Grade::Blunder {
+        let miss = Grade::of_miss(loss, self.margin_for(choice), self.pot);
+        if miss != Grade::Blunder && self.is_excused(choice) {
             return Some(Grade::Right);
         }
 
@@ -242,11 +235,40 @@ impl HandStrategy {
         Some(balanced.min(miss))
     }
 
-    /// Whether the player could have avoided this move at no risk: the recommended move is right against
-    /// balanced players too. The equilibrium's own main move is always excused, unless it is a fold.
+    /// Whether a move that loses `loss` is right: it is within the margin of the best, the solution mixes it in,
+    /// it earns as much as the recommended move, or it is a prudent fold or a sound call.
+    fn is_right(&self, choice: Move, loss: f64) -> bool {
+        let is_mixed_in = self.move_frequency(choice) >= Some(MIN_MIXED_FREQUENCY);
+        let matches_advice = self.value_of_move(choice) >= self.value_of_move(self.main_move());
+        if loss <= self.margin_for(choice) || is_mixed_in || matches_advice {
+            return true;
+        }
+        match choice {
+            Move::Fold => self.is_fold_prudent,
+            Move::Call => self.is_call_sound(),
+            Move::Raise | Move::Shove => false,
+        }
+    }
+
+    /// Whether it would be too fine a point to correct a move. It is right with a lower pair, or it is a call
+    /// that would be sound if the opponents were balanced.
+    fn is_excused(&self, choice: Move) -> bool {
+        let is_profitable_if_balanced = self.balanced.is_some_and(|play| play.is_call_profitable);
+        let is_sound_if_balanced = self.may_call_at_any_profit && is_profitable_if_balanced;
+        self.is_right_for_lower_pair[choice as usize]
+            || (choice == Move::Call && is_sound_if_balanced)
+    }
+
+    /// Whether the player could have avoided this move at no risk: one that loses at most half as much is right
+    /// against balanced players too. The equilibrium's own main move is always excused, unless it is a fold.
     fn has_safe_alternative_to(&self, choice: Move) -> bool {
-        let is_needed = choice != Move::Fold && self.balanced_move() == Some(choice);
-        !is_needed && self.is_balanced_play(self.main_move())
+        if choice != Move::Fold && self.balanced_move() == Some(choice) {
+            return false;
+        }
+        let half_of_loss = self.ev_loss_of_move(choice).map(|loss| loss / 2.0);
+        self.menu().any(|(other, _)| {
+            self.is_balanced_play(other) && self.ev_loss_of_move(other) <= half_of_loss
+        })
     }
 
     /// How the equilibrium grades a move, if this is a response to a style.
@@ -257,10 +279,14 @@ impl HandStrategy {
 
     /// Whether a call earns more than a fold, in a spot where that is enough to make it right.
     fn is_call_sound(&self) -> bool {
-        let (Some(call), Some(fold)) = (self.value(Action::Call), self.value(Action::Fold)) else {
-            return false;
-        };
-        call > fold && (self.may_call_at_any_profit || self.accepts_move(Move::Fold))
+        self.is_call_profitable() && (self.may_call_at_any_profit || self.accepts_move(Move::Fold))
+    }
+
+    fn is_call_profitable(&self) -> bool {
+        match (self.value(Action::Call), self.value(Action::Fold)) {
+            (Some(call), Some(fold)) => call > fold,
+            _ => false,
+        }
     }
 
     /// Whether this is a response to a style, and the equilibrium accepts the move.

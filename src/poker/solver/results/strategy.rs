@@ -41,9 +41,6 @@ const PLAYABILITY_OFFSET: f64 = 1.001;
 /// A hand with less equity than this against a limper is speculative, as small pairs and suited connectors are.
 const MAX_SPECULATIVE_EQUITY: f64 = 0.58;
 
-/// A hand with less equity than this is behind its opponent's range.
-const EVEN_EQUITY: f64 = 0.5;
-
 /// EVs are rounded to five decimals, or an `f32` would make a fold worth -2.2000000477.
 const VALUE_SCALE: f64 = 1e5;
 
@@ -167,16 +164,12 @@ impl Strategy {
 
         let equity = self.equities.get(hand);
         let loses_to_strong_bet = self.strong_bet.is_some_and(|bet| bet.beats(hand));
-        let is_behind_four_bet = self.faces_four_bet_from_style() && equity < EVEN_EQUITY;
-        let is_fold_prudent = self.is_rare() && (loses_to_strong_bet || is_behind_four_bet);
-
         let may_limp_behind = equity < MAX_SPECULATIVE_EQUITY && self.is_behind_limpers();
-        let may_call_at_any_profit = may_limp_behind || self.faces_reraise_from_style();
 
         let weight = self.weights.get(hand);
         HandStrategy {
-            is_fold_prudent,
-            may_call_at_any_profit,
+            is_fold_prudent: self.is_rare() && loses_to_strong_bet,
+            may_call_at_any_profit: may_limp_behind || self.faces_reraise_from_style(),
             is_right_for_lower_pair: [false; _],
             reach: weight * f64::from(self.max_reach),
             weight,
@@ -199,10 +192,6 @@ impl Strategy {
     /// What a further raise earns then depends on how often the style folds to a large bet, which is a guess.
     fn faces_reraise_from_style(&self) -> bool {
         self.balanced.is_some() && self.spot.sequence().raises_made() >= 2
-    }
-
-    fn faces_four_bet_from_style(&self) -> bool {
-        self.balanced.is_some() && self.spot.sequence().raises_made() >= 3
     }
 
     /// Whether at least two players have limped, and nobody has raised.

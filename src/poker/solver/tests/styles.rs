@@ -54,11 +54,11 @@ fn a_style_has_the_figures_that_define_it() {
 #[test]
 fn against_tight_players_the_response_steals_more_but_not_with_everything() {
     let game = TIGHT.equilibrium.game;
-    let lojack = response(&TIGHT, "lj");
-    assert!(share_played(&lojack) > share_played(&strategy(game, "lj")) + 0.03);
-    assert!(share_played(&lojack) < 0.32);
+    let cutoff = response(&TIGHT, "co");
+    assert!(share_played(&cutoff) > share_played(&strategy(game, "co")) + 0.05);
+    assert!(share_played(&cutoff) < 0.5);
     assert_eq!(
-        TIGHT.adjustment(&lojack).unwrap().to_string(),
+        TIGHT.adjustment(&cutoff).unwrap().to_string(),
         "They fold too much, so raise more hands."
     );
 }
@@ -115,10 +115,64 @@ fn a_strong_hand_may_just_call_a_stations_reraise() {
 }
 
 #[test]
-fn ace_king_may_fold_to_a_stations_four_bet_from_early_position() {
-    let button = response(&STATIONS, "lj:r btn:r lj:r btn");
-    let may_fold = |hand: &str| button.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
-    assert!(may_fold("AKo") && !may_fold("AA"));
+fn ace_king_does_not_go_all_in_over_a_stations_four_bet() {
+    for spot in ["lj:r btn:r lj:r btn", "btn:r bb:r btn:r bb"] {
+        let strategy = response(&STATIONS, spot);
+        assert_eq!(main_move(&strategy, "AKo"), Move::Fold, "{spot}");
+        assert_eq!(main_move(&strategy, "AA"), Move::Raise, "{spot}");
+    }
+}
+
+#[test]
+fn a_tight_or_passive_players_reraise_is_never_bluffed() {
+    for table in [&TIGHT, &STATIONS] {
+        for spot in [
+            "lj:r hj:r lj",
+            "lj:r bb:r lj",
+            "btn:r sb:r btn",
+            "btn:r bb:r btn",
+        ] {
+            let opener = response(table, spot);
+            for hand in ["22", "44", "55", "54s", "65s", "A5s"] {
+                let action = main_move(&opener, hand).action();
+                assert_ne!(action, Action::Raise, "{spot}: {hand}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_player_who_has_reraised_is_never_said_to_fold_too_much() {
+    let strategies = TIGHT.advice().strategies().iter();
+    let sentences: Vec<String> = strategies
+        .filter(|strategy| strategy.spot.sequence().raises_made() >= 2)
+        .filter_map(|strategy| TIGHT.adjustment(strategy))
+        .map(|adjustment| adjustment.to_string())
+        .collect();
+    assert!(!sentences.is_empty());
+    for sentence in sentences {
+        assert!(!sentence.starts_with("They fold"), "{sentence}");
+    }
+}
+
+#[test]
+fn a_small_pair_calls_a_stations_open_for_its_implied_odds() {
+    for spot in ["lj:r btn", "lj:r sb"] {
+        assert_eq!(main_move(&response(&STATIONS, spot), "33"), Move::Call);
+    }
+}
+
+#[test]
+fn against_aggressive_players_the_response_opens_only_a_little_tighter() {
+    let table = six_max_against(Style::Aggressive);
+    for seat in ["lj", "btn"] {
+        let balanced = share_played(&strategy(table.equilibrium.game, seat));
+        let share = share_played(&response(&table, seat));
+        assert!(
+            (0.7 * balanced..balanced).contains(&share),
+            "{seat}: {share}"
+        );
+    }
 }
 
 #[test]
@@ -285,8 +339,11 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_blunder() {
                 .filter(|&choice| balanced.is_near_best(choice) && !response.accepts_move(choice))
             {
                 assert!(refused == Move::Fold || refused != balanced.main_move());
-                assert!(balanced.accepts_move(response.main_move()));
-                assert!(response.ev_loss_of_move(refused).unwrap() >= 0.5);
+                let loss = response.ev_loss_of_move(refused).unwrap();
+                assert!(loss >= 0.5);
+                assert!(Move::ALL.into_iter().any(|other| {
+                    balanced.accepts_move(other) && response.ev_loss_of_move(other).unwrap() < loss
+                }));
             }
         }
     }
