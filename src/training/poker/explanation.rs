@@ -341,8 +341,13 @@ impl<'a> Explanation<'a> {
             "A raise"
         };
         if fold_equity < MIN_FOLD_EQUITY {
+            let chance = if fold_equity == 0.0 {
+                "cannot win"
+            } else {
+                "seldom wins"
+            };
             return format!(
-                "{raise} seldom wins the pot at once, and {class} is mostly behind in a larger pot."
+                "{raise} {chance} the pot at once, and {class} is mostly behind in a larger pot."
             );
         }
 

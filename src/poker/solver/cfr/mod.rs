@@ -3,8 +3,10 @@
 mod call_ranges;
 mod equilibrium;
 mod mixture;
+mod move_values;
 mod past_move;
 mod penalty;
+mod premium_hands;
 mod rare_calls;
 mod real_spot;
 mod regret;
@@ -12,6 +14,7 @@ mod response;
 mod revalue;
 mod schedule;
 mod solver;
+mod style_penalty;
 mod styled_play;
 mod subgame;
 mod table_solver;

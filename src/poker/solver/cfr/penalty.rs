@@ -1,8 +1,11 @@
 //! The charges on moves that full solvers hardly ever make, and that our model would otherwise make a close
 //! thing, or even best.
 
+use super::move_values::MoveValues;
+use super::styled_play::StyledDecision;
+use super::{premium_hands, style_penalty};
 use crate::poker::solver::ranges::PerClass;
-use crate::poker::{Betting, Chips, Game, Seat};
+use crate::poker::{Betting, Chips, Game, Move, Seat};
 
 /// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
 /// full solvers' totals; see `docs/poker-model.md`.
@@ -16,18 +19,63 @@ const COLD_CALL_SHARE_OF_GAIN: f32 = 0.15;
 /// solution limping, as full solvers do not.
 const OPEN_LIMP_PENALTY: f32 = 0.3;
 
-/// What a bluff is charged against a player who will not fold, in big blinds. It was chosen by judgement.
-const BLUFF_PENALTY: f32 = 0.5;
-
 /// An all-in is deep if it risks more than this many big blinds, and more than this many pots.
 const MIN_DEEP_SHOVE: f64 = 55.0;
 const MIN_DEEP_SHOVE_IN_POTS: f64 = 8.0;
 
-/// What a deep all-in is charged, as a share of what it risks. All three were chosen by judgement.
+/// Beyond this many big blinds, a deep all-in is charged even if nobody has called.
+const MIN_VERY_DEEP_SHOVE: f64 = 125.0;
+
+/// What a deep all-in is charged, as a share of what it risks. All four were chosen by judgement.
 const DEEP_SHOVE_PENALTY: f64 = 0.02;
 
-/// The index of the fold among the moves of a player who faces a raise.
-const FOLD: usize = 0;
+/// Everything that is charged or allowed at one decision.
+#[derive(Debug, Clone, Copy)]
+pub struct Penalties {
+    pub call: Option<CallPenalty>,
+    /// See [`shove_penalty`].
+    shove: f32,
+    is_shove_large: bool,
+    /// The moves with which [premium hands](premium_hands) get the benefit of the doubt.
+    favoured_moves: &'static [Move],
+}
+
+impl Penalties {
+    pub fn at_turn(game: &Game, betting: &Betting, seat: Seat) -> Self {
+        Self {
+            call: CallPenalty::of(game, betting, seat),
+            shove: shove_penalty(game, betting, seat),
+            is_shove_large: betting.effective_stack(seat).big_blinds() > MIN_DEEP_SHOVE,
+            favoured_moves: premium_hands::favoured_moves(game, betting, seat),
+        }
+    }
+
+    /// Changes the values of a decision's moves. `styled` is present in a response to a style.
+    #[inline(always)]
+    pub fn charge(&self, values: &mut MoveValues<'_>, styled: Option<&StyledDecision>) {
+        if self.shove > 0.0 && values.offers(Move::Shove) {
+            values[Move::Shove].add_scaled(-self.shove, &PerClass::ONE);
+        }
+
+        if let Some(styled) = styled {
+            if let Some(value_hands) = &styled.value_hands {
+                style_penalty::charge_bluffs(values, value_hands);
+            }
+            if self.is_shove_large {
+                style_penalty::charge_large_shove(values);
+            }
+        }
+
+        if let Some(penalty) = self.call
+            && values.offers(Move::Call)
+        {
+            penalty.charge(values);
+        }
+        for &choice in self.favoured_moves {
+            premium_hands::favour(values, choice);
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum CallPenalty {
@@ -41,7 +89,7 @@ pub enum CallPenalty {
 impl CallPenalty {
     /// The penalty on a call by this seat, if there is one. A real hand's limp has none, so that its cost
     /// is not overstated.
-    pub fn of(game: &Game, betting: &Betting, seat: Seat) -> Option<Self> {
+    fn of(game: &Game, betting: &Betting, seat: Seat) -> Option<Self> {
         let player = betting.player(seat);
         let is_raked = game.house.is_raked();
         let is_cold = player.matched.is_none() && betting.min_raise(seat).is_some();
@@ -67,61 +115,32 @@ impl CallPenalty {
         Some(Self::ColdCall { fixed })
     }
 
-    /// Lowers the value of the call, which is at index `call` among the values of a decision's moves.
+    /// Lowers the value of the call.
     #[inline(always)]
-    pub fn charge(self, values: &mut [PerClass], call: usize) {
-        values[call] = match self {
-            Self::ColdCall { fixed } => values[call].zip_with(&values[FOLD], |call, fold| {
+    fn charge(self, values: &mut MoveValues<'_>) {
+        let calls = &values[Move::Call];
+        values[Move::Call] = match self {
+            Self::ColdCall { fixed } => calls.zip_with(&values[Move::Fold], |call, fold| {
                 let gain = (call - fold).max(0.0);
                 call - COLD_CALL_SHARE_OF_GAIN * gain - fixed
             }),
             // However well a limp seems to trap the others, it stays behind the best of the other moves.
-            Self::OpenLimp => values[call].zip_with(&best_except(values, call), |limp, other| {
+            Self::OpenLimp => calls.zip_with(&values.best_except(Move::Call), |limp, other| {
                 limp.min(other) - OPEN_LIMP_PENALTY
             }),
         };
     }
 }
 
-/// The penalty on raising the re-raise of a tight or passive player. Our values of the flop credit a bluff with
-/// making them give up as often as a balanced player would, which they do not.
-#[derive(Debug, Clone)]
-pub struct BluffPenalty {
-    /// How much of each class raises for value, and is exempt.
-    pub value_hands: PerClass,
-}
-
-impl BluffPenalty {
-    /// Keeps a bluff behind the best of the other moves. The raise is at index `raise` among the values.
-    pub fn charge(&self, values: &mut [PerClass], raise: usize) {
-        let best_other = best_except(values, raise);
-        let charges = values[raise].zip_with(&best_other, |bluff, other| {
-            (bluff - other).max(0.0) + BLUFF_PENALTY
-        });
-        let bluffs = self.value_hands.map(|exempt| 1.0 - exempt);
-        values[raise].add_scaled(-1.0, &charges.times(&bluffs));
-    }
-}
-
 /// What an all-in by this seat is charged, in big blinds. A deep one pays only while those who have called
 /// almost never hold the best hands, which is truer of the model than of real players.
-pub fn shove_penalty(game: &Game, betting: &Betting, seat: Seat) -> f32 {
+fn shove_penalty(game: &Game, betting: &Betting, seat: Seat) -> f32 {
     let risked = betting.effective_stack(seat).big_blinds();
     let least_deep = MIN_DEEP_SHOVE.max(MIN_DEEP_SHOVE_IN_POTS * betting.pot().big_blinds());
-    let has_callers = betting.callers(seat) > 0;
-    if has_callers && risked > least_deep && !game.house.push_fold {
+    let is_doubtful = betting.callers(seat) > 0 || risked > MIN_VERY_DEEP_SHOVE;
+    if is_doubtful && risked > least_deep && !game.house.push_fold {
         (DEEP_SHOVE_PENALTY * risked) as f32
     } else {
         0.0
     }
-}
-
-fn best_except(values: &[PerClass], left_out: usize) -> PerClass {
-    let mut best = PerClass::splat(f32::MIN);
-    for (index, other) in values.iter().enumerate() {
-        if index != left_out {
-            best.update_with(other, f32::max);
-        }
-    }
-    best
 }

@@ -6,7 +6,6 @@
 
 use std::sync::LazyLock;
 
-use super::penalty::BluffPenalty;
 use crate::cards::Rank;
 use crate::poker::opponents::{OddsRatios, TrackedTurn, odds, with_odds_times};
 use crate::poker::solver::leaves::equity_against_random_hands;
@@ -20,8 +19,9 @@ const EQUILIBRIUM_WEIGHT: f32 = 1e-3;
 /// A player who nearly always calls rather than raises also calls with this share of their best hands.
 const MAX_SLOW_PLAYED_SHARE: f32 = 0.25;
 
-/// The share of raises whose size says nothing of the hand. Otherwise a deep all-in would never be aces.
-const UNREVEALING_SHARE: f32 = 0.5;
+/// The share of raises whose size says nothing of the hand. Otherwise a deep all-in would never be aces, and a
+/// short stack's small raise would be little else.
+const UNREVEALING_SHARE: f32 = 0.9;
 
 /// Among those raises, this share takes a size at random, even one that is best for no hand. Only the best
 /// hands do so, since a player who goes all-in for 100 big blinds to win the blinds seldom has a weak one.
@@ -30,8 +30,13 @@ const RANDOM_SIZE_SHARE: f32 = 0.1;
 /// The share of all hands that count as the best. They are those that appeal most in the spot.
 const BEST_SHARE_OF_HANDS: f32 = 0.04;
 
-/// The share of all hands that raise a tight or passive player's re-raise for value. It is that of JJ+ and AK.
-const VALUE_SHARE_OF_HANDS: f32 = 0.03;
+/// How many times as many hands as the equilibrium 3-bets may 3-bet a calling station for value.
+const VALUE_THREE_BET_MULTIPLE: f32 = 1.25;
+
+/// The shares of all hands that 4-bet and 5-bet a tight or passive player for value. They are about those of JJ+
+/// and AK, and of KK+.
+const VALUE_FOUR_BET_SHARE: f32 = 0.03;
+const VALUE_FIVE_BET_SHARE: f32 = 0.009;
 
 /// The share of hands with which the equilibrium enters a pot, in a typical spot.
 const TYPICAL_PLAY_SHARE: f64 = 0.2;
@@ -65,8 +70,8 @@ pub struct StyledDecision {
     moves: Vec<BalancedMove>,
     /// Whether the style re-raises less often than the equilibrium.
     seldom_reraises: bool,
-    /// The penalty on the ordinary raise here, for a player who responds to the style.
-    pub bluff_penalty: Option<Box<BluffPenalty>>,
+    /// The hands with which the response may raise here, if its [bluffs](super::style_penalty) are charged.
+    pub value_hands: Option<Box<PerClass>>,
     /// How often the style makes each move. It is the equilibrium's until [`Self::play`] is called.
     pub frequencies: Vec<PerClass>,
     /// The probability that the other seats' moves lead here, when they play by the style.
@@ -102,7 +107,7 @@ impl StyledDecision {
             frequencies: moves.iter().map(|entry| entry.frequency.clone()).collect(),
             moves,
             seldom_reraises: false,
-            bluff_penalty: None,
+            value_hands: None,
             others_reach: 0.0,
         }
     }
@@ -141,9 +146,9 @@ impl StyledDecision {
         self.seldom_reraises = ratios.reraise < 1.0;
 
         let raising = self.group(reach, |action| action == Action::Raise);
-        self.bluff_penalty = raising
+        self.value_hands = raising
             .as_ref()
-            .and_then(|raising| self.penalty_on_bluffs(raising));
+            .and_then(|raising| self.hands_for_value(raising, ratios));
         let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
 
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
@@ -158,15 +163,21 @@ impl StyledDecision {
         }
     }
 
-    /// Against the re-raise of a player who seldom makes one, a raise with any hand but the best is a bluff.
-    fn penalty_on_bluffs(&self, raising: &MoveGroup) -> Option<Box<BluffPenalty>> {
-        let faces_reraise = self.turn.raises >= 2;
+    /// The hands that raise this style for value, or `None` if it can be bluffed here. It cannot once it has made
+    /// one of its rare re-raises, nor after any raise if it is both passive and slow to fold.
+    fn hands_for_value(&self, raising: &MoveGroup, ratios: OddsRatios) -> Option<Box<PerClass>> {
         let has_small_raise = raising.move_count > 1;
-        if !(self.seldom_reraises && faces_reraise && has_small_raise) {
+        if !self.seldom_reraises || !has_small_raise {
             return None;
         }
-        let value_hands = raising.best_hands(&PerClass::ONE, VALUE_SHARE_OF_HANDS);
-        Some(Box::new(BluffPenalty { value_hands }))
+        let is_slow_to_fold = ratios.defend > 1.0;
+        let share = match self.turn.raises {
+            1 if is_slow_to_fold => VALUE_THREE_BET_MULTIPLE * raising.share,
+            0 | 1 => return None,
+            2 => VALUE_FOUR_BET_SHARE,
+            _ => VALUE_FIVE_BET_SHARE,
+        };
+        Some(Box::new(raising.best_hands(&PerClass::ONE, share)))
     }
 
     /// How often each class plays on, and how often it raises.

@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use multiversion::multiversion;
 use rayon::prelude::*;
 
+use super::move_values::MoveValues;
 use super::past_move::PastMove;
 use super::regret::{RegretUpdate, update_regrets};
 use super::styled_play::{BalancedMove, StyledDecision};
@@ -118,7 +119,11 @@ fn traverse_own_decision(
         count += 1;
     });
 
-    charge_penalties(decision, &mut buffer[..count]);
+    let menu = decision.branches.iter().map(|branch| branch.choice);
+    let mut values = MoveValues::new(menu, &mut buffer[..count]);
+    decision
+        .penalties
+        .charge(&mut values, decision.styled.as_deref());
     let branch_values = &buffer[..count];
 
     let mut strategy_value = PerClass::ZERO;
@@ -161,32 +166,6 @@ fn traverse_own_decision(
             decision.styled = Some(Box::new(styled));
             strategy_value
         }
-    }
-}
-
-/// Lowers the values of a decision's moves, if they have a [penalty](super::penalty).
-#[inline(always)]
-fn charge_penalties(decision: &Decision, values: &mut [PerClass]) {
-    let index_of = |choice| {
-        let mut branches = decision.branches.iter();
-        branches.position(|branch| branch.choice == choice)
-    };
-
-    if decision.shove_penalty > 0.0
-        && let Some(shove) = index_of(Move::Shove)
-    {
-        values[shove].add_scaled(-decision.shove_penalty, &PerClass::ONE);
-    }
-    if let Some(styled) = &decision.styled
-        && let Some(penalty) = &styled.bluff_penalty
-        && let Some(raise) = index_of(Move::Raise)
-    {
-        penalty.charge(values, raise);
-    }
-    if let Some(penalty) = decision.call_penalty
-        && let Some(call) = index_of(Move::Call)
-    {
-        penalty.charge(values, call);
     }
 }
 

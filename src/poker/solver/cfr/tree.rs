@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::past_move::PastMove;
-use super::penalty::{CallPenalty, shove_penalty};
+use super::penalty::Penalties;
 use super::schedule::Schedule;
 use super::styled_play::StyledDecision;
 use crate::poker::game::BySeat;
@@ -58,9 +58,7 @@ pub struct Decision {
     pub reach: f64,
     pub schedule: Schedule,
     pub branches: Vec<Branch>,
-    pub call_penalty: Option<CallPenalty>,
-    /// See [`shove_penalty`].
-    pub shove_penalty: f32,
+    pub penalties: Penalties,
     pub settled: Option<Settled>,
     /// How opponents of a style play here, once that is being worked out.
     pub styled: Option<Box<StyledDecision>>,
@@ -195,8 +193,7 @@ impl Decision {
             reach: 0.0,
             schedule: Schedule::EVERY_ITERATION,
             branches,
-            call_penalty: CallPenalty::of(game, betting, seat),
-            shove_penalty: shove_penalty(game, betting, seat),
+            penalties: Penalties::at_turn(game, betting, seat),
             settled: None,
             styled: None,
             report: None,

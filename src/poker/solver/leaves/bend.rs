@@ -3,8 +3,10 @@
 //! A hand that is far ahead wins much more than its equity, but all hands that are behind lose about
 //! the same part of the pot, since they can fold. A straight line misses that. Carried to a pot against a
 //! stronger range, it would charge QQ so much for its lost edge that 77 became the better call.
+//!
+//! What risk aversion costs a hand follows such a curve too. It is mostly a part of what the hand would win by
+//! betting, so KK loses much less of it against a range that it barely beats.
 
-use super::flop::Flop;
 use crate::poker::solver::ranges::{OpponentRange, PerClass, TINY};
 
 /// In the fit, hands count this much as in a range of all hands, and for the rest as in the player's
@@ -15,6 +17,15 @@ const WEIGHT_OF_ALL_HANDS: f32 = 0.6;
 /// unlike any solved one, and near one it agrees less well with full solvers.
 const STRAIGHT_SPAN: f32 = 0.05;
 
+/// What was measured for one player in a solved pot.
+#[derive(Debug, Clone, Copy)]
+pub struct Sample<'a> {
+    pub range: &'a OpponentRange,
+    pub edge: &'a PerClass,
+    /// The part of each class's premium that the straight line does not explain.
+    pub residual: &'a PerClass,
+}
+
 /// A parabola in a hand's edge, which is added to the straight line.
 #[derive(Debug, Clone, Copy)]
 pub struct Bend {
@@ -23,19 +34,20 @@ pub struct Bend {
 }
 
 impl Bend {
-    /// Fits one parabola, by least squares, to what the straight line leaves of each player's premiums.
-    pub fn fit<'a>(
-        flop: &Flop<'_>,
-        edges: &[PerClass],
-        residuals: impl Iterator<Item = &'a PerClass>,
-    ) -> Self {
+    /// Fits one parabola to the samples of one or more players, by least squares.
+    pub fn fit<'a>(samples: impl IntoIterator<Item = Sample<'a>>) -> Self {
         let mut edge_variance = 0.0;
         let mut square_variance = 0.0;
         // These are covariances.
         let mut edge_with_square = 0.0;
         let mut edge_with_residual = 0.0;
         let mut square_with_residual = 0.0;
-        for ((range, edge), residual) in flop.ranges.iter().zip(edges).zip(residuals) {
+        for Sample {
+            range,
+            edge,
+            residual,
+        } in samples
+        {
             let weights = range
                 .weights
                 .map(|weight| weight + WEIGHT_OF_ALL_HANDS * (1.0 - weight));
@@ -67,9 +79,14 @@ impl Bend {
     /// What the bend adds to each class's premium when its edge moves from one value to another.
     pub fn change(self, from: &PerClass, to: &PerClass) -> PerClass {
         let height = |edge: f32| edge * (self.linear + self.quadratic * edge);
-        from.zip_with(to, |from, to| {
-            let start = from + (to - from).clamp(-STRAIGHT_SPAN, STRAIGHT_SPAN);
-            height(to) - height(start)
-        })
+        from.zip_with(to, |from, to| height(to) - height(from))
+    }
+
+    /// The same, but for the first part of the move, in which the [straight line](STRAIGHT_SPAN) holds.
+    pub fn change_beyond_line(self, from: &PerClass, to: &PerClass) -> PerClass {
+        let end_of_line = from.zip_with(to, |from, to| {
+            from + (to - from).clamp(-STRAIGHT_SPAN, STRAIGHT_SPAN)
+        });
+        self.change(&end_of_line, to)
     }
 }

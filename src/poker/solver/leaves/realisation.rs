@@ -9,7 +9,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::bend::Bend;
+use super::bend::{Bend, Sample};
 use super::flop::Flop;
 use super::loose_players::Looseness;
 use super::solved_pot::{RISK_AVERSION, SolvedPot};
@@ -81,7 +81,14 @@ struct ReferencePot {
     edges: Vec<PerClass>,
     bend: Bend,
     /// Each player's [`SolvedPlayer::risk_effects`](super::SolvedPlayer::risk_effects).
-    risk_effects: Vec<Vec<PerClass>>,
+    risk_effects: Vec<Vec<RiskEffect>>,
+}
+
+/// What one kind of risk aversion does to each of a player's classes, and how that depends on their edge.
+#[derive(Debug)]
+struct RiskEffect {
+    by_class: PerClass,
+    bend: Bend,
 }
 
 impl ReferencePot {
@@ -100,18 +107,30 @@ impl ReferencePot {
 
         let edges = flop.edges();
         let premiums = fit_premiums(pot, &flop, &edges);
-        let residuals = premiums.players.iter().map(|player| &player.by_class);
+        let sample = |player: usize, residual| Sample {
+            range: &ranges[player],
+            edge: &edges[player],
+            residual,
+        };
+
+        let mut samples = Vec::new();
+        let mut risk_effects = Vec::new();
+        for (index, player) in pot.players.iter().enumerate() {
+            samples.push(sample(index, &premiums.players[index].by_class));
+            let effects = player.risk_effects.iter().map(|effect| RiskEffect {
+                by_class: effect.clone(),
+                bend: Bend::fit([sample(index, effect)]),
+            });
+            risk_effects.push(effects.collect());
+        }
+
         Self {
             depth: flop.depth(),
             features: flop.features(),
-            bend: Bend::fit(&flop, &edges, residuals),
+            bend: Bend::fit(samples),
             premiums,
             edges,
-            risk_effects: pot
-                .players
-                .iter()
-                .map(|player| player.risk_effects.clone())
-                .collect(),
+            risk_effects,
         }
     }
 
@@ -196,7 +215,9 @@ impl EquityRealisation {
                 player.by_class.add_scaled(weight, &reference.by_class);
 
                 // The bend only moves value between a player's own hands.
-                let change = pot.bend.change(&pot.edges[index], &edges[index]);
+                let change = pot
+                    .bend
+                    .change_beyond_line(&pot.edges[index], &edges[index]);
                 let change = flop.ranges[index].deviations(&change);
                 player.by_class.add_scaled(weight, &change);
             }
@@ -205,12 +226,12 @@ impl EquityRealisation {
             premiums.add_bonuses(flop, looseness);
         }
         if flop.risk_aversion.iter().any(|&aversion| aversion > 0.0) {
-            self.add_risk_effects(&mut premiums, flop);
+            self.add_risk_effects(&mut premiums, flop, &edges);
         }
         premiums
     }
 
-    fn add_risk_effects(&self, premiums: &mut Premiums, flop: &Flop<'_>) {
+    fn add_risk_effects(&self, premiums: &mut Premiums, flop: &Flop<'_>, edges: &[PerClass]) {
         // Players who are all averse to risk bet less, so what they have in common counts apart.
         let common = flop.risk_aversion.iter().copied().fold(f32::MAX, f32::min);
         let mut aversions: Vec<f32> = flop.risk_aversion.iter().map(|own| own - common).collect();
@@ -218,22 +239,26 @@ impl EquityRealisation {
 
         let was_played_with_prizes = |pot: &ReferencePot| !pot.risk_effects[0].is_empty();
         for (pot, weight) in self.nearest(flop, was_played_with_prizes) {
-            for (player, effects) in premiums.players.iter_mut().zip(&pot.risk_effects) {
-                for (aversion, effect) in aversions.iter().zip(effects) {
-                    player.risk.add_scaled(weight * aversion, effect);
+            for (index, player) in premiums.players.iter_mut().enumerate() {
+                for (aversion, effect) in aversions.iter().zip(&pot.risk_effects[index]) {
+                    let change = effect.bend.change(&pot.edges[index], &edges[index]);
+                    player.risk.add_scaled(weight * aversion, &effect.by_class);
+                    player.risk.add_scaled(weight * aversion, &change);
                 }
             }
         }
 
         for (player, &aversion) in flop.risk_aversion.iter().enumerate() {
-            if aversion > RISK_AVERSION {
-                let mut shares = flop.equity(player);
-                shares.add_scaled(1.0, &premiums.of_player(player, flop));
+            let equity = flop.equity(player);
+            let mut shares = premiums.of_player(player, flop);
+            shares.add_scaled(1.0, &equity);
 
+            let risk = &mut premiums.players[player].risk;
+            if aversion > RISK_AVERSION {
                 let steps = aversion / RISK_AVERSION;
-                let risk = &mut premiums.players[player].risk;
                 risk.update_with(&shares, |effect, share| compounded(effect, share, steps));
             }
+            risk.update_with(&shares.zip_with(&equity, worst_risk_effect), f32::max);
         }
     }
 
@@ -261,6 +286,14 @@ impl EquityRealisation {
         }
         neighbours
     }
+}
+
+/// The most that risk aversion can take from a hand that would otherwise win `share` of the pot.
+///
+/// However cautious a player must be, they can go on only when the flop leaves them well ahead. That is taken
+/// to win the square of their equity, which is a judgement.
+fn worst_risk_effect(share: f32, equity: f32) -> f32 {
+    (equity * equity - share).min(0.0)
 }
 
 /// Limits the `effect` of a strong aversion to risk on a hand that would otherwise win `share` of the pot.

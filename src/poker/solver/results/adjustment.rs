@@ -80,7 +80,7 @@ impl Change {
             Self::CallToFold => "fold more of your marginal hands",
             Self::CallToRaise if is_raised => "re-raise more of your good hands",
             Self::CallToRaise => "raise more of your good hands",
-            Self::RaiseToFold if is_raised => "bluff less",
+            Self::RaiseToFold if is_raised => "give up your weakest re-raises",
             Self::RaiseToFold => "give up your weakest raises",
             Self::RaiseToCall if is_raised => "just call with some hands that you would re-raise",
             Self::RaiseToCall if can_check => "check some hands that you would raise",
@@ -250,6 +250,10 @@ impl Adjustment {
                 format!("{} for value", change.advice(self.spot))
             }
             (Habit::CallsTooMuch, Change::RaiseToFold) => "bluff less".into(),
+            // The further raises are bluffs here, so they are not made with good hands.
+            (Habit::FoldsTooMuch | Habit::FoldsToReraises, Change::CallToRaise) => {
+                Change::FoldToRaise.advice(self.spot).into()
+            }
             _ => change.advice(self.spot).into(),
         };
 

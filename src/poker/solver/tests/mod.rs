@@ -359,3 +359,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn big_pairs_are_opened_however_large_the_opens_and_the_rake() {
+    let live = GAMES.iter().find(|named| named.name == "live").unwrap();
+    let mut game = live.format.typical();
+    game.house.limps = Limps::Nobody;
+    let first_seat = strategy(game, "utg");
+    for pair in ["JJ", "TT"] {
+        let hand = first_seat.for_hand(pair.parse().unwrap());
+        assert_eq!(hand.main_move(), Move::Raise, "{pair}");
+    }
+}

@@ -156,6 +156,30 @@ fn a_player_who_has_reraised_is_never_said_to_fold_too_much() {
 }
 
 #[test]
+fn a_large_all_in_is_never_advised_over_an_ordinary_raise() {
+    for table in [&TIGHT, &STATIONS] {
+        for spot in ["lj:r bb:r lj", "co:r btn:r co", "sb:r bb:r sb"] {
+            let opener = response(table, spot);
+            assert!(opener.share_of_range(Move::Shove) < 0.002, "{spot}");
+            assert_eq!(main_move(&opener, "AA"), Move::Raise, "{spot}");
+        }
+    }
+}
+
+#[test]
+fn on_the_bubble_a_big_pair_does_not_fold_to_a_tight_players_small_open() {
+    let bubble = GAMES.iter().find(|named| named.name == "bubble").unwrap();
+    let game = bubble.format.typical();
+    let table = solve_against(&game, Style::Tight, &TrackerStats::default());
+    for spot in ["co:r btn", "co:r bb"] {
+        let strategy = response(&table, spot);
+        let call = |hand: &str| strategy.for_hand(hand.parse().unwrap()).value(Action::Call);
+        assert!(call("KK") > call("QQ") && call("QQ") > call("22"), "{spot}");
+        assert_ne!(main_move(&strategy, "QQ"), Move::Fold, "{spot}");
+    }
+}
+
+#[test]
 fn a_small_pair_calls_a_stations_open_for_its_implied_odds() {
     for spot in ["lj:r btn", "lj:r sb"] {
         assert_eq!(main_move(&response(&STATIONS, spot), "33"), Move::Call);
