@@ -9,6 +9,6 @@ mod turn;
 
 pub use classifier::Classifier;
 pub use model::{OpponentModel, odds, with_odds_times};
-pub use odds_ratios::OddsRatios;
+pub use odds_ratios::{MIN_HABIT_RATIO, OddsRatios};
 pub use stats::{Position, Stat, Tally, TrackerStats};
 pub use turn::TrackedTurn;

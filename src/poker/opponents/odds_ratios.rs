@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::TrackedTurn;
 
+/// Opponents have a habit if their odds differ from the equilibrium's by this factor.
+pub const MIN_HABIT_RATIO: f64 = 1.15;
+
 /// What a style multiplies the equilibrium's odds by.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct OddsRatios {
@@ -23,6 +26,14 @@ impl OddsRatios {
         reraise: 1.0,
         defend: 1.0,
     };
+
+    pub fn seldom_reraises(self) -> bool {
+        self.reraise <= 1.0 / MIN_HABIT_RATIO
+    }
+
+    pub fn often_reraises(self) -> bool {
+        self.reraise >= MIN_HABIT_RATIO
+    }
 
     /// The ratios of playing on and of raising, at one turn.
     pub fn at(self, turn: &TrackedTurn) -> [f64; 2] {

@@ -21,6 +21,7 @@ pub struct TrackedTurn {
     /// How many raises everyone has made.
     pub raises: usize,
     last_raiser: Option<Position>,
+    pub is_raiser_all_in: bool,
     /// Whether the first player in limped.
     pub is_limped: bool,
     /// What a call costs, in big blinds.
@@ -45,6 +46,9 @@ impl TrackedTurn {
             has_reraised: raisers.skip(1).any(|raiser| raiser == seat),
             raises: betting.raises,
             last_raiser: betting.raiser.map(Position::of),
+            is_raiser_all_in: betting
+                .raiser
+                .is_some_and(|raiser| betting.player(raiser).is_all_in()),
             is_limped: matches!(line.bets.first(), Some((_, Bet::Call))),
             to_call: betting.to_call(seat).big_blinds(),
             own_bet: betting.player(seat).bet.big_blinds(),

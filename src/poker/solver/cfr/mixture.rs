@@ -24,7 +24,7 @@ pub struct Mixture {
 
 impl Mixture {
     pub fn before_any_move(style: &FittedStyle) -> BySeat<Self> {
-        let trust = if style.is_aggressive() {
+        let trust = if style.ratios.often_reraises() {
             TRUST_IF_AGGRESSIVE
         } else if style.is_tight() {
             TRUST_IF_TIGHT
@@ -47,14 +47,14 @@ impl Mixture {
     /// make it with the `adapted` frequency.
     ///
     /// The higher the price of a call, the more of those who have kept to the style now give it up,
-    /// unless they are [committed](StyledDecision::is_committed).
+    /// unless they [have made a rare re-raise](StyledDecision::has_made_rare_reraise).
     pub fn after_move(
         &self,
         decision: &StyledDecision,
         index: usize,
         adapted: &PerClass,
     ) -> (PerClass, Self) {
-        let force = if decision.is_committed() {
+        let force = if decision.has_made_rare_reraise() {
             1.0
         } else {
             decision.turn.habit_weight() as f32

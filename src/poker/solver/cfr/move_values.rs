@@ -28,11 +28,11 @@ impl<'a> MoveValues<'a> {
         self.indices[choice as usize].is_some()
     }
 
-    /// The value of the best move but one, for each class.
-    pub fn best_except(&self, left_out: Move) -> PerClass {
+    /// The best value among the moves that are included, for each class.
+    pub fn best_of(&self, includes: impl Fn(Move) -> bool) -> PerClass {
         let mut best = PerClass::splat(f32::MIN);
         for choice in Move::ALL {
-            if choice != left_out && self.offers(choice) {
+            if includes(choice) && self.offers(choice) {
                 best.update_with(&self[choice], f32::max);
             }
         }

@@ -23,7 +23,7 @@ const OPEN_LIMP_PENALTY: f32 = 0.3;
 const MIN_DEEP_SHOVE: f64 = 55.0;
 const MIN_DEEP_SHOVE_IN_POTS: f64 = 8.0;
 
-/// Beyond this many big blinds, a deep all-in is charged even if nobody has called.
+/// Beyond this many big blinds, a deep all-in is charged even if nobody has called, except in a real hand.
 const MIN_VERY_DEEP_SHOVE: f64 = 125.0;
 
 /// What a deep all-in is charged, as a share of what it risks. All four were chosen by judgement.
@@ -45,18 +45,26 @@ impl Penalties {
         Self {
             call: CallPenalty::of(game, betting, seat),
             shove: shove_penalty(game, betting, seat),
-            is_shove_large: betting.effective_stack(seat).big_blinds() > MIN_DEEP_SHOVE,
+            is_shove_large: betting.effective_stack(seat).big_blinds()
+                > style_penalty::MIN_LARGE_SHOVE,
             favoured_moves: premium_hands::favoured_moves(game, betting, seat),
         }
     }
 
     /// Changes the values of a decision's moves. `styled` is present in a response to a style.
     #[inline(always)]
-    pub fn charge(&self, values: &mut MoveValues<'_>, styled: Option<&StyledDecision>) {
+    pub fn apply(&self, values: &mut MoveValues<'_>, styled: Option<&StyledDecision>) {
         if self.shove > 0.0 && values.offers(Move::Shove) {
             values[Move::Shove].add_scaled(-self.shove, &PerClass::ONE);
         }
 
+        if let Some(penalty) = self.call
+            && values.offers(Move::Call)
+        {
+            penalty.charge(values);
+        }
+
+        // These compare a raise with the call, so they come after its penalty.
         if let Some(styled) = styled {
             if let Some(value_hands) = &styled.value_hands {
                 style_penalty::charge_bluffs(values, value_hands);
@@ -66,11 +74,6 @@ impl Penalties {
             }
         }
 
-        if let Some(penalty) = self.call
-            && values.offers(Move::Call)
-        {
-            penalty.charge(values);
-        }
         for &choice in self.favoured_moves {
             premium_hands::favour(values, choice);
         }
@@ -125,9 +128,12 @@ impl CallPenalty {
                 call - COLD_CALL_SHARE_OF_GAIN * gain - fixed
             }),
             // However well a limp seems to trap the others, it stays behind the best of the other moves.
-            Self::OpenLimp => calls.zip_with(&values.best_except(Move::Call), |limp, other| {
-                limp.min(other) - OPEN_LIMP_PENALTY
-            }),
+            Self::OpenLimp => {
+                let best_other = values.best_of(|choice| choice != Move::Call);
+                calls.zip_with(&best_other, |limp, other| {
+                    limp.min(other) - OPEN_LIMP_PENALTY
+                })
+            }
         };
     }
 }
@@ -137,8 +143,9 @@ impl CallPenalty {
 fn shove_penalty(game: &Game, betting: &Betting, seat: Seat) -> f32 {
     let risked = betting.effective_stack(seat).big_blinds();
     let least_deep = MIN_DEEP_SHOVE.max(MIN_DEEP_SHOVE_IN_POTS * betting.pot().big_blinds());
-    let is_doubtful = betting.callers(seat) > 0 || risked > MIN_VERY_DEEP_SHOVE;
-    if is_doubtful && risked > least_deep && !game.house.push_fold {
+    let has_callers = betting.callers(seat) > 0;
+    let is_very_deep = risked > MIN_VERY_DEEP_SHOVE && !game.is_real_table();
+    if (has_callers || is_very_deep) && risked > least_deep && !game.house.push_fold {
         (DEEP_SHOVE_PENALTY * risked) as f32
     } else {
         0.0

@@ -187,7 +187,7 @@ fn light_three_bettors(turn: &TrackedTurn, is_style_tight: bool) -> f32 {
 /// lines that follow, since no earlier decision is still being solved.
 fn blend_with_equilibrium(frequencies: &mut [PerClass], styled: &StyledDecision, settled: Settled) {
     for (index, frequency) in frequencies.iter_mut().enumerate() {
-        let usual = styled.read_as_adapting(index, styled.balanced_frequency(index));
+        let usual = styled.frequency_if_adapting(index, styled.balanced_frequency(index));
         frequency.update_with(usual, |punishing, usual| {
             usual + settled.still_punishing * (punishing - usual)
         });

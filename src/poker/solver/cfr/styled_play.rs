@@ -30,8 +30,8 @@ const RANDOM_SIZE_SHARE: f32 = 0.1;
 /// The share of all hands that count as the best. They are those that appeal most in the spot.
 const BEST_SHARE_OF_HANDS: f32 = 0.04;
 
-/// How many times as many hands as the equilibrium 3-bets may 3-bet a calling station for value.
-const VALUE_THREE_BET_MULTIPLE: f32 = 1.25;
+/// The best hands that may 3-bet a tight or passive player are this many times the equilibrium's 3-betting range.
+const VALUE_THREE_BET_MULTIPLE: f32 = 1.5;
 
 /// The shares of all hands that 4-bet and 5-bet a tight or passive player for value. They are about those of JJ+
 /// and AK, and of KK+.
@@ -49,7 +49,7 @@ const MAX_DISREGARD: f64 = 0.8;
 static APPARENT_STRENGTH: LazyLock<PerClass> =
     LazyLock::new(|| equity_against_random_hands(&PerClass::splat(3.0)));
 
-/// The hands that even the most passive player thinks are worth a 3-bet, after a limp too.
+/// The hands that even the most passive player thinks are worth any re-raise, after a limp too.
 static QUEENS_OR_BETTER: LazyLock<PerClass> = LazyLock::new(|| {
     PerClass::from_fn(|class| f32::from(class.is_pair() && class.low() >= Rank::QUEEN))
 });
@@ -119,17 +119,21 @@ impl StyledDecision {
 
     /// Whether the player seldom re-raises, and has done so in this hand. They then hold a hand that they mean
     /// to play for a large pot.
-    pub const fn is_committed(&self) -> bool {
+    pub const fn has_made_rare_reraise(&self) -> bool {
         self.seldom_reraises && self.turn.has_reraised
     }
 
     /// How often an opponent who adapts is taken to have made a move, given how often a `balanced` player does.
     ///
     /// Balanced players 4-bet, or call and then re-raise, so much more than tight or passive ones that they would
-    /// outweigh them. So a move at such a turn is read as the style's alone.
-    pub fn read_as_adapting<'a>(&'a self, index: usize, balanced: &'a PerClass) -> &'a PerClass {
-        let is_late_turn = self.turn.raises >= 2 || !self.turn.is_first;
-        if self.seldom_reraises && is_late_turn {
+    /// outweigh them. So every move at such a turn is read as the style's alone.
+    pub fn frequency_if_adapting<'a>(
+        &'a self,
+        index: usize,
+        balanced: &'a PerClass,
+    ) -> &'a PerClass {
+        let faces_reraise_or_has_acted = self.turn.raises >= 2 || !self.turn.is_first;
+        if self.seldom_reraises && faces_reraise_or_has_acted {
             &self.frequencies[index]
         } else {
             balanced
@@ -143,12 +147,12 @@ impl StyledDecision {
 
     /// Sets the frequencies, for a player who gets here with the range `reach`.
     pub fn play(&mut self, reach: &PerClass, ratios: OddsRatios) {
-        self.seldom_reraises = ratios.reraise < 1.0;
+        self.seldom_reraises = ratios.seldom_reraises();
 
         let raising = self.group(reach, |action| action == Action::Raise);
         self.value_hands = raising
             .as_ref()
-            .and_then(|raising| self.hands_for_value(raising, ratios));
+            .and_then(|raising| self.hands_for_value(raising));
         let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
 
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
@@ -163,17 +167,15 @@ impl StyledDecision {
         }
     }
 
-    /// The hands that raise this style for value, or `None` if it can be bluffed here. It cannot once it has made
-    /// one of its rare re-raises, nor after any raise if it is both passive and slow to fold.
-    fn hands_for_value(&self, raising: &MoveGroup, ratios: OddsRatios) -> Option<Box<PerClass>> {
+    /// The only hands that may re-raise a tight or passive player, or `None` if any hand may raise here.
+    fn hands_for_value(&self, raising: &MoveGroup) -> Option<Box<PerClass>> {
         let has_small_raise = raising.move_count > 1;
-        if !self.seldom_reraises || !has_small_raise {
+        if !self.seldom_reraises || !has_small_raise || self.turn.is_raiser_all_in {
             return None;
         }
-        let is_slow_to_fold = ratios.defend > 1.0;
         let share = match self.turn.raises {
-            1 if is_slow_to_fold => VALUE_THREE_BET_MULTIPLE * raising.share,
-            0 | 1 => return None,
+            0 => return None,
+            1 => VALUE_THREE_BET_MULTIPLE * raising.share,
             2 => VALUE_FOUR_BET_SHARE,
             _ => VALUE_FIVE_BET_SHARE,
         };
@@ -217,7 +219,7 @@ impl StyledDecision {
         let passivity = (1.0 - raise_share / (play_share + TINY)).max(0.0);
         let raised_share = 1.0 - MAX_SLOW_PLAYED_SHARE * passivity;
         let mut worth_a_raise = raising.best_hands(reach, raise_share / raised_share);
-        if self.turn.raises == 1 {
+        if self.turn.raises > 0 {
             worth_a_raise.update_with(&QUEENS_OR_BETTER, f32::max);
         }
         (

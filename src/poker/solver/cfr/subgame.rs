@@ -102,7 +102,7 @@ impl<'a> Subgames<'a> {
             let mut styled = StyledDecision::from_strategy(&self.strategy(turn)?);
             styled.play(&mixture.styled_range(), exploit.style.ratios);
             if let Some(index) = styled.index_of(past.choice) {
-                let adapted = styled.read_as_adapting(index, &past.frequency);
+                let adapted = styled.frequency_if_adapting(index, &past.frequency);
                 (past.frequency, *mixture) = mixture.after_move(&styled, index, adapted);
             }
         }

@@ -123,7 +123,7 @@ fn traverse_own_decision(
     let mut values = MoveValues::new(menu, &mut buffer[..count]);
     decision
         .penalties
-        .charge(&mut values, decision.styled.as_deref());
+        .apply(&mut values, decision.styled.as_deref());
     let branch_values = &buffer[..count];
 
     let mut strategy_value = PerClass::ZERO;

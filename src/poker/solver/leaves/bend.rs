@@ -82,7 +82,7 @@ impl Bend {
         from.zip_with(to, |from, to| height(to) - height(from))
     }
 
-    /// The same, but for the first part of the move, in which the [straight line](STRAIGHT_SPAN) holds.
+    /// The same, except that the first [`STRAIGHT_SPAN`] of the change in edge is left out.
     pub fn change_beyond_line(self, from: &PerClass, to: &PerClass) -> PerClass {
         let end_of_line = from.zip_with(to, |from, to| {
             from + (to - from).clamp(-STRAIGHT_SPAN, STRAIGHT_SPAN)

@@ -62,7 +62,7 @@ impl Looseness {
         bonus
     }
 
-    /// How many times over each class gets the implied odds of some kind of hand in a pot.
+    /// The factor on the implied odds of one kind of hand. It is zero for every other class.
     fn implied_odds(self, flop: &Flop<'_>, is_of_kind: fn(HandClass) -> bool) -> PerClass {
         let scale = self.0 * (flop.spr / SPR_FOR_FULL_IMPLIED_ODDS).min(1.0);
         PerClass::from_fn(|class| if is_of_kind(class) { scale } else { 0.0 })

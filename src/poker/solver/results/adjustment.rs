@@ -6,16 +6,13 @@
 use std::fmt;
 
 use super::{HandStrategy, Strategy};
-use crate::poker::opponents::Stat;
+use crate::poker::opponents::{MIN_HABIT_RATIO, Stat};
 use crate::poker::{Action, Bet, HandClass, Spot};
 use crate::sorting::SharedSort;
 use crate::text::{and_list, capitalised};
 
 /// A second change is told only if it moves at least this share as many hands as the first.
 const MIN_SHARE_OF_MAIN_CHANGE: f64 = 0.25;
-
-/// Opponents have a habit if their odds differ from the equilibrium's by this factor.
-const MIN_ODDS_RATIO: f64 = 1.15;
 
 /// Hands that move from the equilibrium's action to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,8 +103,8 @@ impl Habit {
     /// The opponents' habits that bear on a spot, the most telling first.
     fn in_spot(spot: Spot, odds_ratio: impl Fn(Stat) -> f64) -> Vec<Self> {
         let habit = |stat, less, more| match odds_ratio(stat) {
-            ratio if ratio <= 1.0 / MIN_ODDS_RATIO => Some(less),
-            ratio if ratio >= MIN_ODDS_RATIO => Some(more),
+            ratio if ratio <= 1.0 / MIN_HABIT_RATIO => Some(less),
+            ratio if ratio >= MIN_HABIT_RATIO => Some(more),
             _ => None,
         };
         let raises = spot.sequence().raises_made();
@@ -142,7 +139,7 @@ impl Habit {
             ));
         }
         habits.extend(habit(Stat::Vpip, Self::FoldsTooMuch, Self::CallsTooMuch));
-        if odds_ratio(Stat::Vpip) >= MIN_ODDS_RATIO {
+        if odds_ratio(Stat::Vpip) >= MIN_HABIT_RATIO {
             habits.push(Self::PaysOff);
         }
         if raises >= 2 {
@@ -250,7 +247,7 @@ impl Adjustment {
                 format!("{} for value", change.advice(self.spot))
             }
             (Habit::CallsTooMuch, Change::RaiseToFold) => "bluff less".into(),
-            // The further raises are bluffs here, so they are not made with good hands.
+            // Against these players the extra raises are bluffs, so the advice must not mention good hands.
             (Habit::FoldsTooMuch | Habit::FoldsToReraises, Change::CallToRaise) => {
                 Change::FoldToRaise.advice(self.spot).into()
             }

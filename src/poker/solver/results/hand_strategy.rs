@@ -260,8 +260,13 @@ impl HandStrategy {
     }
 
     /// Whether the player could have avoided this move at no risk: one that loses at most half as much is right
-    /// against balanced players too. The equilibrium's own main move is always excused, unless it is a fold.
+    /// against balanced players too. The equilibrium's own main move is excused, unless it is a fold.
+    ///
+    /// Where a fold is prudent, the equilibrium's play rests on a guess, and excuses nothing.
     fn has_safe_alternative_to(&self, choice: Move) -> bool {
+        if choice != Move::Fold && self.is_fold_prudent {
+            return true;
+        }
         if choice != Move::Fold && self.balanced_move() == Some(choice) {
             return false;
         }
@@ -285,7 +290,9 @@ impl HandStrategy {
     fn is_call_profitable(&self) -> bool {
         match (self.value(Action::Call), self.value(Action::Fold)) {
             (Some(call), Some(fold)) => call > fold,
-            _ => false,
+            // A check costs nothing.
+            (Some(_), None) => true,
+            (None, _) => false,
         }
     }
 

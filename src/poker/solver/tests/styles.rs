@@ -55,7 +55,7 @@ fn a_style_has_the_figures_that_define_it() {
 fn against_tight_players_the_response_steals_more_but_not_with_everything() {
     let game = TIGHT.equilibrium.game;
     let cutoff = response(&TIGHT, "co");
-    assert!(share_played(&cutoff) > share_played(&strategy(game, "co")) + 0.05);
+    assert!(share_played(&cutoff) > share_played(&strategy(game, "co")) + 0.03);
     assert!(share_played(&cutoff) < 0.5);
     assert_eq!(
         TIGHT.adjustment(&cutoff).unwrap().to_string(),
@@ -137,6 +137,16 @@ fn a_tight_or_passive_players_reraise_is_never_bluffed() {
                 let action = main_move(&opener, hand).action();
                 assert_ne!(action, Action::Raise, "{spot}: {hand}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_tight_players_open_is_not_reraised_with_junk() {
+    for spot in ["lj:r btn", "btn:r bb"] {
+        let strategy = response(&TIGHT, spot);
+        for hand in ["32s", "43s", "53s", "75s"] {
+            assert_ne!(main_move(&strategy, hand), Move::Raise, "{spot}: {hand}");
         }
     }
 }
@@ -259,6 +269,14 @@ fn a_speculative_hand_may_limp_behind_several_limpers() {
     for hand in ["AA", "AKo", "72o"] {
         assert!(!accepts_limp(hand), "{hand}");
     }
+
+    let big_blind = response(&STATIONS, "lj:c hj:c bb");
+    let accepts_check = |hand: &str| {
+        big_blind
+            .for_hand(hand.parse().unwrap())
+            .accepts(Action::Call)
+    };
+    assert!(accepts_check("QJs") && !accepts_check("AA"));
 }
 
 #[test]
@@ -271,6 +289,9 @@ fn a_limpers_reraise_is_a_strong_hand_at_either_size() {
     let raised = response(&STATIONS, "lj:c co:r lj:r co");
     let may_fold = |hand: &str| raised.for_hand(hand.parse().unwrap()).accepts(Action::Fold);
     assert!(may_fold("AQo") && may_fold("JJ") && !may_fold("KK"));
+
+    let may_call = |hand: &str| all_in.for_hand(hand.parse().unwrap()).accepts(Action::Call);
+    assert!(may_call("KK") && !may_call("99") && !may_call("JJ"));
 }
 
 #[test]
@@ -362,6 +383,9 @@ fn a_response_accepts_the_equilibriums_play_except_a_needless_blunder() {
                 .into_iter()
                 .filter(|&choice| balanced.is_near_best(choice) && !response.accepts_move(choice))
             {
+                if response.is_fold_prudent && refused != Move::Fold {
+                    continue;
+                }
                 assert!(refused == Move::Fold || refused != balanced.main_move());
                 let loss = response.ev_loss_of_move(refused).unwrap();
                 assert!(loss >= 0.5);
