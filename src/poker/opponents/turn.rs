@@ -3,8 +3,10 @@
 use super::{Position, Stat};
 use crate::poker::{Action, Bet, Line, Seat};
 
-/// The price of a call, in big blinds, at which a habit has half of its force. It was chosen by judgement.
-const HALF_FORCE_PRICE: f64 = 25.0;
+/// The price of a call, in big blinds, at which a habit has half of its force. An all-in puts players off
+/// sooner than an ordinary raise does. Both were chosen by judgement.
+const HALF_FORCE_PRICE: f64 = 55.0;
+const HALF_FORCE_PRICE_OF_ALL_IN: f64 = 25.0;
 
 /// For a player who has made a large bet, that price is this many times the bet. It too is a judgement.
 const HALF_FORCE_PRICE_IN_OWN_BETS: f64 = 4.0;
@@ -28,6 +30,8 @@ pub struct TrackedTurn {
     to_call: f64,
     /// What the player has bet so far, in big blinds.
     own_bet: f64,
+    /// The most that the player can lose, in big blinds.
+    pub effective_stack: f64,
     /// The pot once the player has called, in big blinds.
     pub pot: f64,
     may_raise: bool,
@@ -52,6 +56,7 @@ impl TrackedTurn {
             is_limped: matches!(line.bets.first(), Some((_, Bet::Call))),
             to_call: betting.to_call(seat).big_blinds(),
             own_bet: betting.player(seat).bet.big_blinds(),
+            effective_stack: betting.effective_stack(seat).big_blinds(),
             pot: betting.pot_after_call(seat).big_blinds(),
             may_raise: betting.min_raise(seat).is_some(),
         }
@@ -75,7 +80,12 @@ impl TrackedTurn {
     /// How much a player's statistics say about this turn, from 0 to 1. They come from ordinary bets,
     /// and even a calling station thinks twice before calling a whole stack.
     pub fn habit_weight(&self) -> f64 {
-        let half_force_price = HALF_FORCE_PRICE.max(HALF_FORCE_PRICE_IN_OWN_BETS * self.own_bet);
+        let usual_price = if self.is_raiser_all_in || !self.may_raise {
+            HALF_FORCE_PRICE_OF_ALL_IN
+        } else {
+            HALF_FORCE_PRICE
+        };
+        let half_force_price = usual_price.max(HALF_FORCE_PRICE_IN_OWN_BETS * self.own_bet);
         let price = self.to_call / half_force_price;
         1.0 / (1.0 + price * price)
     }

@@ -27,8 +27,11 @@ const UNREVEALING_SHARE: f32 = 0.9;
 /// hands do so, since a player who goes all-in for 100 big blinds to win the blinds seldom has a weak one.
 const RANDOM_SIZE_SHARE: f32 = 0.1;
 
-/// The share of all hands that count as the best. They are those that appeal most in the spot.
+/// The share of all hands that count as the best with a deep stack. They are those that appeal most in the spot.
 const BEST_SHARE_OF_HANDS: f32 = 0.04;
+
+/// With fewer big blinds than this, that share grows as the stack shrinks, since an all-in is more ordinary.
+const DEEP_STACK: f64 = 100.0;
 
 /// The best hands that may 3-bet a tight or passive player are this many times the equilibrium's 3-betting range.
 const VALUE_THREE_BET_MULTIPLE: f32 = 1.5;
@@ -155,9 +158,13 @@ impl StyledDecision {
             .and_then(|raising| self.hands_for_value(raising));
         let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
 
+        let shortness = (DEEP_STACK / self.turn.effective_stack).max(1.0);
+        let best_share = BEST_SHARE_OF_HANDS * shortness as f32;
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
             let styled = match (entry.choice.action(), &raising) {
-                (Action::Raise, Some(raising)) => raising.with_size(entry, &raises, reach),
+                (Action::Raise, Some(raising)) => {
+                    raising.with_size(entry, &raises, reach, best_share)
+                }
                 (Action::Fold, _) => plays.map(|plays| 1.0 - plays),
                 _ => plays.zip_with(&raises, |plays, raises| plays - raises),
             };
@@ -308,14 +315,21 @@ impl MoveGroup {
     }
 
     /// How often each class makes one of the group's raises, given how often it `raises` at all. A hand
-    /// takes either the size that is best for it, or each size about as often as the whole range does.
-    fn with_size(&self, size: &BalancedMove, raises: &PerClass, reach: &PerClass) -> PerClass {
+    /// takes either the size that is best for it, or each size about as often as the whole range does. The
+    /// `best_share` of all hands may also take a size at random.
+    fn with_size(
+        &self,
+        size: &BalancedMove,
+        raises: &PerClass,
+        reach: &PerClass,
+        best_share: f32,
+    ) -> PerClass {
         let is_best = self.is_best(&size.values);
         let raising_range = raises.times(reach);
         let share_of_range = raising_range.times(&is_best).mean() / (raising_range.mean() + TINY);
 
         let even_share = 1.0 / self.move_count as f32;
-        let best_hands = self.best_hands(&PerClass::ONE, BEST_SHARE_OF_HANDS);
+        let best_hands = self.best_hands(&PerClass::ONE, best_share);
         let random_share = best_hands.map(|included| included * RANDOM_SIZE_SHARE);
         let usual_share =
             random_share.map(|random| random * even_share + (1.0 - random) * share_of_range);

@@ -190,6 +190,16 @@ fn on_the_bubble_a_big_pair_does_not_fold_to_a_tight_players_small_open() {
 }
 
 #[test]
+fn a_tight_players_short_all_in_is_not_read_as_only_the_best_hands() {
+    let game = game("4x20", HouseRules::NO_RAKE);
+    let table = solve_against(&game, Style::Tight, &TrackerStats::default());
+    let big_blind = response(&table, "co:a bb");
+    for hand in ["AKo", "AQs", "TT"] {
+        assert_eq!(main_move(&big_blind, hand), Move::Call, "{hand}");
+    }
+}
+
+#[test]
 fn a_small_pair_calls_a_stations_open_for_its_implied_odds() {
     for spot in ["lj:r btn", "lj:r sb"] {
         assert_eq!(main_move(&response(&STATIONS, spot), "33"), Move::Call);
@@ -211,8 +221,10 @@ fn against_aggressive_players_the_response_opens_only_a_little_tighter() {
 
 #[test]
 fn aces_reraise_behind_limpers_and_a_raise() {
-    let button = response(&STATIONS, "lj:c hj:c co:r btn");
-    assert_eq!(main_move(&button, "AA"), Move::Raise);
+    for spot in ["lj:c hj:c co:r btn", "lj:c hj:c co:c btn:r bb"] {
+        let strategy = response(&STATIONS, spot);
+        assert_eq!(main_move(&strategy, "AA"), Move::Raise, "{spot}");
+    }
 }
 
 #[test]
