@@ -47,6 +47,14 @@ impl Change {
         }
     }
 
+    const fn old_action(self) -> Action {
+        match self {
+            Self::FoldToCall | Self::FoldToRaise => Action::Fold,
+            Self::CallToFold | Self::CallToRaise => Action::Call,
+            Self::RaiseToFold | Self::RaiseToCall => Action::Raise,
+        }
+    }
+
     const fn new_action(self) -> Action {
         match self {
             Self::CallToFold | Self::RaiseToFold => Action::Fold,
@@ -263,6 +271,27 @@ impl Adjustment {
         format!("{}, so {}.", habit.description(), and_list(&advice))
     }
 
+    /// Whether some hands make a change that the range as a whole makes too. A few raises may become calls
+    /// while many more calls become raises, and it would then mislead to advise raising less.
+    fn matches_totals(&self, hands: &ChangedHands) -> bool {
+        let old_growth = self.growth_of(hands.change.old_action());
+        let new_growth = self.growth_of(hands.change.new_action());
+        hands.share_of_range > 0.0 && old_growth < 0.0 && new_growth > 0.0
+    }
+
+    /// How much more of the range takes an action than in the equilibrium.
+    fn growth_of(&self, action: Action) -> f64 {
+        let mut growth = 0.0;
+        for hands in &self.changes {
+            if hands.change.new_action() == action {
+                growth += hands.share_of_range;
+            } else if hands.change.old_action() == action {
+                growth -= hands.share_of_range;
+            }
+        }
+        growth
+    }
+
     fn reason_for(&self, change: Change) -> Option<Habit> {
         let mut habits = self.habits.iter().copied();
         habits.find(|habit| habit.explains(change))
@@ -272,10 +301,14 @@ impl Adjustment {
 /// The sentence for the whole range: `They call too much, so raise more of your good hands.`
 impl fmt::Display for Adjustment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [main, second, ..] = self.changes;
-        let is_second_large =
-            second.share_of_range >= MIN_SHARE_OF_MAIN_CHANGE * main.share_of_range;
-        f.write_str(&self.sentence(main.change, is_second_large.then_some(second.change)))
+        let mut told = self
+            .changes
+            .iter()
+            .filter(|hands| self.matches_totals(hands));
+        let main = told.next().unwrap_or(&self.changes[0]);
+        let least_share = MIN_SHARE_OF_MAIN_CHANGE * main.share_of_range;
+        let second = told.find(|hands| hands.share_of_range >= least_share);
+        f.write_str(&self.sentence(main.change, second.map(|hands| hands.change)))
     }
 }
 

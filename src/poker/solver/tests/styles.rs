@@ -207,7 +207,7 @@ fn a_small_pair_calls_a_stations_open_for_its_implied_odds() {
 }
 
 #[test]
-fn against_aggressive_players_the_response_opens_only_a_little_tighter() {
+fn against_aggressive_players_the_response_opens_a_little_tighter_and_fights_back() {
     let table = six_max_against(Style::Aggressive);
     for seat in ["lj", "btn"] {
         let balanced = share_played(&strategy(table.equilibrium.game, seat));
@@ -217,6 +217,13 @@ fn against_aggressive_players_the_response_opens_only_a_little_tighter() {
             "{seat}: {share}"
         );
     }
+
+    let against_three_bet = response(&table, "lj:r btn:r lj");
+    let sentence = table.adjustment(&against_three_bet).unwrap().to_string();
+    assert!(
+        sentence.starts_with("They raise too many hands"),
+        "{sentence}"
+    );
 }
 
 #[test]
