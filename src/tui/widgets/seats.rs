@@ -199,12 +199,16 @@ impl PokerScene<'_> {
         let occupant = self.line.betting.player(seat);
         let amount = format_chips_to_tenths(occupant.bet);
         let last_bet = self.line.bets.iter().rfind(|&&(bettor, _)| bettor == seat);
+        let is_unraised = occupant.bet <= Chips::BIG_BLIND;
 
         let (word, style) = match last_bet {
             _ if occupant.has_folded => return Span::styled("folded", felt::MUTED.dim()),
             _ if occupant.is_all_in() => ("for", theme::poker_move(Move::Shove)),
             Some((_, Bet::RaiseTo(_))) => ("raise", theme::poker_move(Move::Raise)),
-            Some(_) if occupant.bet <= Chips::BIG_BLIND => ("limp", theme::poker_move(Move::Call)),
+            Some(_) if is_unraised && seat.players_behind() == 0 => {
+                return Span::styled("check", theme::poker_move(Move::Call));
+            }
+            Some(_) if is_unraised => ("limp", theme::poker_move(Move::Call)),
             Some(_) => ("call", theme::poker_move(Move::Call)),
             None if occupant.bet > Chips::ZERO => ("blind", theme::PLAIN),
             None if seat == self.player => return Span::raw(""),
