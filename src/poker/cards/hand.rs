@@ -211,6 +211,10 @@ impl HandClass {
         self.high == self.low
     }
 
+    pub fn is_queens_or_better(self) -> bool {
+        self.is_pair() && self.low() >= Rank::QUEEN
+    }
+
     /// The number of combos in the class.
     pub fn combo_count(self) -> u8 {
         if self.is_pair() {

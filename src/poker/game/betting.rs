@@ -215,6 +215,11 @@ impl Betting {
         deepest_opponent.unwrap_or_default().min(all_in)
     }
 
+    pub fn is_raiser_all_in(&self) -> bool {
+        self.raiser
+            .is_some_and(|raiser| self.player(raiser).is_all_in())
+    }
+
     /// The most that a seat can lose to the last raiser, or to anyone if there has been no raise.
     /// It includes the seat's ante.
     pub fn stack_against_raiser(&self, seat: Seat) -> Chips {

@@ -50,9 +50,7 @@ impl TrackedTurn {
             has_reraised: raisers.skip(1).any(|raiser| raiser == seat),
             raises: betting.raises,
             last_raiser: betting.raiser.map(Position::of),
-            is_raiser_all_in: betting
-                .raiser
-                .is_some_and(|raiser| betting.player(raiser).is_all_in()),
+            is_raiser_all_in: betting.is_raiser_all_in(),
             is_limped: matches!(line.bets.first(), Some((_, Bet::Call))),
             to_call: betting.to_call(seat).big_blinds(),
             own_bet: betting.player(seat).bet.big_blinds(),

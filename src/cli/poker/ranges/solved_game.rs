@@ -45,7 +45,7 @@ impl SolvedGame {
         }
         format!(
             "A model's estimate of a safe response to opponents with {}. The equilibrium's play is \
-             accepted too.",
+             usually accepted too.",
             self.table.opponents().stats(),
         )
     }

@@ -1,5 +1,6 @@
 //! The charges on moves that full solvers hardly ever make, and that our model would otherwise make a close
-//! thing, or even best.
+//! thing, or even best. [`Penalties`] applies them, with those [against a style](style_penalty) and the allowance
+//! for [premium hands](premium_hands).
 
 use super::move_values::MoveValues;
 use super::styled_play::StyledDecision;
@@ -104,11 +105,8 @@ impl CallPenalty {
             return (is_open_limp && !is_exempt).then_some(Self::OpenLimp);
         }
 
-        let is_raiser_all_in = betting
-            .raiser
-            .is_some_and(|raiser| betting.player(raiser).is_all_in());
         let is_usual_call = raises == 1 && (!is_raked || player.bet >= Chips::BIG_BLIND);
-        if !is_cold || is_raiser_all_in || is_usual_call {
+        if !is_cold || betting.is_raiser_all_in() || is_usual_call {
             return None;
         }
 

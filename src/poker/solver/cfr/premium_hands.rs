@@ -38,13 +38,10 @@ pub fn favoured_moves(game: &Game, betting: &Betting, seat: Seat) -> &'static [M
         return &[];
     }
 
-    let faces_all_in = betting
-        .raiser
-        .is_some_and(|raiser| betting.player(raiser).is_all_in());
     let may_raise = betting.min_raise(seat).is_some();
     match betting.raises {
         0 => &[Move::Raise],
-        1 if !faces_all_in && may_raise => &[Move::Call, Move::Raise],
+        1 if !betting.is_raiser_all_in() && may_raise => &[Move::Call, Move::Raise],
         _ => &[],
     }
 }

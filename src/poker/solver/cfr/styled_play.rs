@@ -6,7 +6,6 @@
 
 use std::sync::LazyLock;
 
-use crate::cards::Rank;
 use crate::poker::opponents::{OddsRatios, TrackedTurn, odds, with_odds_times};
 use crate::poker::solver::leaves::equity_against_random_hands;
 use crate::poker::solver::ranges::{CLASS_PROBABILITIES, PerClass, TINY};
@@ -33,7 +32,7 @@ const BEST_SHARE_OF_HANDS: f32 = 0.04;
 /// With fewer big blinds than this, that share grows as the stack shrinks, since an all-in is more ordinary.
 const DEEP_STACK: f64 = 100.0;
 
-/// The best hands that may 3-bet a tight or passive player are this many times the equilibrium's 3-betting range.
+/// Against a tight or passive player, the range that may 3-bet is this many times as wide as the equilibrium's.
 const VALUE_THREE_BET_MULTIPLE: f32 = 1.5;
 
 /// The shares of all hands that 4-bet and 5-bet a tight or passive player for value. They are about those of JJ+
@@ -53,9 +52,8 @@ static APPARENT_STRENGTH: LazyLock<PerClass> =
     LazyLock::new(|| equity_against_random_hands(&PerClass::splat(3.0)));
 
 /// The hands that even the most passive player thinks are worth any re-raise, after a limp too.
-static QUEENS_OR_BETTER: LazyLock<PerClass> = LazyLock::new(|| {
-    PerClass::from_fn(|class| f32::from(class.is_pair() && class.low() >= Rank::QUEEN))
-});
+static QUEENS_OR_BETTER: LazyLock<PerClass> =
+    LazyLock::new(|| PerClass::from_fn(|class| f32::from(class.is_queens_or_better())));
 
 /// A move as the equilibrium plays it.
 #[derive(Debug, Clone)]
@@ -158,8 +156,8 @@ impl StyledDecision {
             .and_then(|raising| self.hands_for_value(raising));
         let (plays, raises) = self.plays_and_raises(raising.as_ref(), reach, ratios);
 
-        let shortness = (DEEP_STACK / self.turn.effective_stack).max(1.0);
-        let best_share = BEST_SHARE_OF_HANDS * shortness as f32;
+        let widening = (DEEP_STACK / self.turn.effective_stack).max(1.0);
+        let best_share = BEST_SHARE_OF_HANDS * widening as f32;
         for (entry, frequency) in self.moves.iter().zip(&mut self.frequencies) {
             let styled = match (entry.choice.action(), &raising) {
                 (Action::Raise, Some(raising)) => {

@@ -262,7 +262,7 @@ impl HandStrategy {
     /// Whether the player could have avoided this move at no risk: one that loses at most half as much is right
     /// against balanced players too. The equilibrium's own main move is excused, unless it is a fold.
     ///
-    /// Where a fold is prudent, the equilibrium's play rests on a guess, and excuses nothing.
+    /// A prudent fold is always a safe alternative, since the equilibrium's play there rests on a guess.
     fn has_safe_alternative_to(&self, choice: Move) -> bool {
         if choice != Move::Fold && self.is_fold_prudent {
             return true;

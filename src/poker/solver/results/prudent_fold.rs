@@ -20,16 +20,12 @@ const MIN_CALL_OF_LIMPERS_RERAISE: f64 = 10.0;
 
 /// Each class's equity against QQ+ and AK, with which real players go all-in for a deep stack.
 static EQUITY_AGAINST_DEEP_SHOVE: LazyLock<PerClass> = LazyLock::new(|| {
-    equity_against(|class| is_queens_or_better(class) || class.low() == Rank::KING)
+    equity_against(|class| class.is_queens_or_better() || class.low() == Rank::KING)
 });
 
 /// Each class's equity against QQ+, with which they limp and then re-raise.
 static EQUITY_AGAINST_LIMPERS_RERAISE: LazyLock<PerClass> =
-    LazyLock::new(|| equity_against(is_queens_or_better));
-
-fn is_queens_or_better(class: HandClass) -> bool {
-    class.is_pair() && class.low() >= Rank::QUEEN
-}
+    LazyLock::new(|| equity_against(HandClass::is_queens_or_better));
 
 fn equity_against(includes: impl Fn(HandClass) -> bool) -> PerClass {
     let range = PerClass::from_fn(|class| f32::from(includes(class)));
