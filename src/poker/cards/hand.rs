@@ -211,6 +211,10 @@ impl HandClass {
         self.high == self.low
     }
 
+    pub fn is_kings_or_better(self) -> bool {
+        self.is_pair() && self.high() >= Rank::KING
+    }
+
     pub fn is_queens_or_better(self) -> bool {
         self.is_pair() && self.low() >= Rank::QUEEN
     }

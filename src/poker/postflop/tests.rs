@@ -8,7 +8,7 @@ use super::pots::{cash_lines, tournament_lines};
 use super::runout::{RIVER, RIVER_LEVELS};
 use super::tree::{Decision, Node};
 use crate::cards::cards;
-use crate::poker::solver::{PerClass, SolvedPlayer, SolvedPot};
+use crate::poker::solver::{OpponentRange, PerClass, SolvedPlayer, SolvedPot};
 use crate::testing::assert_near;
 
 #[test]
@@ -104,12 +104,18 @@ fn every_chosen_pot_is_stored_and_what_one_player_wins_the_others_lose() {
     assert_eq!(stored.len(), line_count);
 
     for pot in stored {
-        let premiums = pot
-            .players
-            .iter()
-            .map(|player| player.range.times(&player.premium).mean() / player.range.mean());
-        // These means ignore blockers, which matter most between the narrow ranges of a 4-bet pot.
-        assert_near(premiums.sum::<f32>().into(), 0.0, 0.04);
+        let mut total_premium = 0.0;
+        for (index, player) in pot.players.iter().enumerate() {
+            // A hand is in the pot less often if it blocks the other players' ranges.
+            let mut weights = player.range.clone();
+            for (other_index, other) in pot.players.iter().enumerate() {
+                if other_index != index {
+                    weights = weights.times(&OpponentRange::new(&other.range).unblocked);
+                }
+            }
+            total_premium += weights.times(&player.premium).mean() / weights.mean();
+        }
+        assert_near(total_premium.into(), 0.0, 0.03);
     }
 }
 

@@ -18,6 +18,8 @@ pub mod tests;
 
 pub use cfr::{BetValuation, Precision, RealSpotSolver, SolveStep, Solver, Subgames, TableSolver};
 pub use leaves::{EquityRealisation, Flop, PayoutModel, RISK_AVERSION, SolvedPlayer, SolvedPot};
+#[cfg(test)]
+pub use ranges::OpponentRange;
 pub use ranges::PerClass;
 pub use results::{
     Adjustment, Exploit, Grade, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution,

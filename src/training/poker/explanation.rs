@@ -302,7 +302,7 @@ impl<'a> Explanation<'a> {
         let result = if share < MIN_QUOTED_SHARE || percent(share, 0) == needed {
             "less than that".into()
         } else {
-            format!("only about {}", percent(share, 0))
+            format!("only about {} of it", percent(share, 0))
         };
         format!("{price}, so you need {needed} of the pot. {class} wins {result}, because {cause}.")
     }

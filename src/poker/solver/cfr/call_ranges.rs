@@ -6,7 +6,6 @@
 
 use std::sync::LazyLock;
 
-use crate::cards::Rank;
 use crate::poker::solver::ranges::PerClass;
 use crate::poker::solver::results::{HandStrategy, Strategy};
 use crate::poker::{Action, HandClass, Move};
@@ -29,9 +28,8 @@ const LIMPED_SHARE_OF_HANDS: f32 = 0.15;
 /// The least share of all hands with which a real player is taken to cold-call an open.
 const COLD_CALLED_SHARE_OF_HANDS: f32 = 0.06;
 
-static SLOW_PLAYED: LazyLock<PerClass> = LazyLock::new(|| {
-    PerClass::from_fn(|class| f32::from(class.is_pair() && class.high() >= Rank::KING))
-});
+static SLOW_PLAYED: LazyLock<PerClass> =
+    LazyLock::new(|| PerClass::from_fn(|class| f32::from(class.is_kings_or_better())));
 
 /// How often each class limps or cold-calls, once some slow play is added.
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! The game tree, and the iterations of CFR that solve it.
 
+mod call_penalty;
 mod call_ranges;
 mod equilibrium;
 mod mixture;
@@ -7,6 +8,7 @@ mod move_values;
 mod past_move;
 mod penalty;
 mod premium_hands;
+mod raise_penalty;
 mod rare_calls;
 mod real_spot;
 mod regret;
@@ -14,7 +16,6 @@ mod response;
 mod revalue;
 mod schedule;
 mod solver;
-mod style_penalty;
 mod styled_play;
 mod subgame;
 mod table_solver;

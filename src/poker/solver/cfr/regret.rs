@@ -3,6 +3,9 @@
 //! It is discounted CFR (Brown and Sandholm, 2019), with part of the latest regret counted twice as
 //! a prediction of the next (Farina, Kroer and Sandholm, 2021).
 //!
+//! The regrets are regularised: a move's value is lowered in proportion to how often the hand makes it. So
+//! moves that are worth nearly the same are mixed, where a difference too small to trust would pick one.
+//!
 //! Trembles are then added: every move is made now and then, as if by mistake. So every move has a
 //! range, and even a line that the solution never takes has an answer.
 //!
@@ -58,6 +61,9 @@ pub struct RegretUpdate<'a> {
     /// How many iterations this update stands for.
     pub interval: u32,
     pub pot: f32,
+    /// What a move's value is lowered by if it is always made, in big blinds. A move that loses more
+    /// than this is never mixed in.
+    pub regularisation: f32,
     /// The EV of each branch.
     pub branch_values: &'a [PerClass],
     /// The EV of the current strategy.
@@ -106,10 +112,13 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
         .own_reach
         .map(|reach| interval * t_to_gamma * (reach + extra_reach));
 
+    let strategy_value = regularised_strategy_value(branches, update);
+
     let mut total = PerClass::splat(TINY);
     for (branch, values) in branches.iter_mut().zip(update.branch_values) {
         for class in 0..PerClass::PADDED_LEN {
-            let advantage = values.0[class] - update.strategy_value.0[class];
+            let value = values.0[class] - update.regularisation * branch.frequency.0[class];
+            let advantage = value - strategy_value.0[class];
             let latest_regret = update.opponent_reach.0[class] * advantage;
 
             let undiscounted = branch.regret.0[class] + latest_regret;
@@ -128,6 +137,17 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
         }
     }
     total
+}
+
+/// The EV of the current strategy, when each move's value is lowered by the regularisation.
+#[inline(always)]
+fn regularised_strategy_value(branches: &[Branch], update: RegretUpdate<'_>) -> PerClass {
+    let mut value = update.strategy_value.clone();
+    for branch in branches {
+        let squared_frequency = branch.frequency.times(&branch.frequency);
+        value.add_scaled(-update.regularisation, &squared_frequency);
+    }
+    value
 }
 
 /// Divides the positive regrets that [`accumulate_regrets`] left in the frequencies by their total,

@@ -71,7 +71,7 @@ pub struct StyledDecision {
     moves: Vec<BalancedMove>,
     /// Whether the style re-raises less often than the equilibrium.
     seldom_reraises: bool,
-    /// The hands with which the response may raise here, if its [bluffs](super::style_penalty) are charged.
+    /// The hands with which the response may raise here, if its [bluffs](super::raise_penalty) are charged.
     pub value_hands: Option<Box<PerClass>>,
     /// How often the style makes each move. It is the equilibrium's until [`Self::play`] is called.
     pub frequencies: Vec<PerClass>,

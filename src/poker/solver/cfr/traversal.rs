@@ -140,6 +140,7 @@ fn traverse_own_decision(
                 iteration,
                 interval: decision.schedule.interval,
                 pot: decision.pot as f32,
+                regularisation: decision.regularisation,
                 branch_values,
                 strategy_value: &strategy_value,
                 best_value: &best_value,

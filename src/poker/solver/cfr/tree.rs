@@ -18,6 +18,10 @@ use crate::poker::{Move, Seat, Spot};
 /// cost of a task against idle cores, and was chosen by judgement.
 pub const MIN_PARALLEL_DECISIONS: usize = 400;
 
+/// The regularisation as a share of the margin. It is under 1, so that every move that is mixed in is
+/// clearly right. It was set by comparison with full solvers.
+const REGULARISATION_IN_MARGINS: f32 = 0.8;
+
 /// Not zero, so that the average strategy is uniform before the first iteration.
 const INITIAL_STRATEGY_SUM: f32 = 1e-9;
 
@@ -52,6 +56,8 @@ pub struct Decision {
     pub pot: f64,
     /// The [`margin`] for that pot.
     pub margin: f64,
+    /// See [`RegretUpdate::regularisation`](super::regret::RegretUpdate::regularisation).
+    pub regularisation: f32,
     /// The spot, if enough of what follows it is in the tree to report it.
     pub spot: Option<Box<Spot>>,
     /// The probability that a hand reaches this decision.
@@ -184,16 +190,25 @@ impl Decision {
             .collect();
 
         let pot = betting.pot_for(seat).big_blinds();
+        let margin = margin(game, pot, payout_model.chip_value(seat));
+        // Push or fold has no values of the flop to be unsure of.
+        let regularisation = if game.house.push_fold {
+            0.0
+        } else {
+            REGULARISATION_IN_MARGINS * margin as f32
+        };
+
         Self {
             seat,
             turn: TrackedTurn::new(&tree_node.line, seat),
             pot,
-            margin: margin(game, pot),
+            margin,
+            regularisation,
             spot: tree_node.spot().map(Box::new),
             reach: 0.0,
             schedule: Schedule::EVERY_ITERATION,
             branches,
-            penalties: Penalties::at_turn(game, betting, seat),
+            penalties: Penalties::at_turn(game, betting, seat, margin),
             settled: None,
             styled: None,
             report: None,

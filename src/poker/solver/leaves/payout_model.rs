@@ -22,6 +22,8 @@ pub struct PayoutModel<'a> {
     /// What the starting stacks are worth.
     starting_values: BySeat<f64>,
     big_blind_value: f64,
+    /// See [`Self::chip_value`].
+    chip_values: BySeat<f64>,
     bounties: Option<BountyModel>,
 }
 
@@ -40,10 +42,36 @@ impl<'a> PayoutModel<'a> {
             known_equities: Mutex::default(),
             starting_values: [0.0; MAX_SEATS],
             big_blind_value: game.prizes_per_big_blind(),
+            chip_values: [1.0; MAX_SEATS],
             bounties: BountyModel::new(game),
         };
         model.starting_values = model.values(by_seat);
+        if model.uses_icm() {
+            for seat in game.seats() {
+                model.chip_values[seat.index()] = model.measure_chip_value(by_seat, seat);
+            }
+        }
         model
+    }
+
+    /// What a seat's next chip is worth, as a multiple of the average chip. Under ICM it is worth
+    /// less the more chips the seat has.
+    pub const fn chip_value(&self, seat: Seat) -> f64 {
+        self.chip_values[seat.index()]
+    }
+
+    /// Gives a seat a small share of every other stack, and returns what it gains for each big blind.
+    fn measure_chip_value(&self, mut stacks: BySeat<f64>, seat: Seat) -> f64 {
+        const SHARE_WON: f64 = 1e-3;
+
+        let mut won = 0.0;
+        for other in self.game.seats().filter(|&other| other != seat) {
+            let lost = SHARE_WON * stacks[other.index()];
+            stacks[other.index()] -= lost;
+            won += lost;
+        }
+        stacks[seat.index()] += won;
+        f64::from(self.gains(stacks)[seat.index()]) / won
     }
 
     /// What each seat has gained if the hand ends with these stacks, and no bounty is paid.
@@ -113,5 +141,37 @@ impl<'a> PayoutModel<'a> {
 
     pub const fn uses_icm(&self) -> bool {
         self.icm.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::poker::HouseRules;
+    use crate::poker::tests::game;
+    use crate::testing::assert_near;
+
+    fn chip_values(payouts: &str) -> Vec<f64> {
+        let house = HouseRules {
+            payouts: Some(payouts.parse().unwrap()),
+            ..HouseRules::NO_RAKE
+        };
+        let game = game("10,30,80", house);
+        let model = PayoutModel::new(&game);
+        game.seats().map(|seat| model.chip_value(seat)).collect()
+    }
+
+    #[test]
+    fn a_chip_is_worth_less_the_more_of_them_a_player_has() {
+        let values = chip_values("50,30,20");
+        assert!(values[0] > 1.0 && values[2] < 1.0, "{values:?}");
+        assert!(values[0] > values[1] && values[1] > values[2], "{values:?}");
+    }
+
+    #[test]
+    fn every_chip_is_worth_the_same_when_the_winner_takes_all() {
+        for value in chip_values("100") {
+            assert_near(value, 1.0, 1e-4);
+        }
     }
 }

@@ -254,6 +254,7 @@ impl Adjustment {
             (Habit::CallsTooMuch, Change::FoldToRaise) => {
                 format!("{} for value", change.advice(self.spot))
             }
+            (Habit::CallsTooMuch, Change::RaiseToFold) => "bluff less".into(),
             // Against these players the extra raises are bluffs, so the advice must not mention good hands.
             (Habit::FoldsTooMuch | Habit::FoldsToReraises, Change::CallToRaise) => {
                 Change::FoldToRaise.advice(self.spot).into()

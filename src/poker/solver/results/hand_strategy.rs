@@ -1,51 +1,12 @@
-//! The strategy for one class of hand in one spot, and which actions it accepts as right.
+//! The strategy for one class of hand in one spot, with the EV of each move.
 
 use serde::{Deserialize, Serialize};
 
-use super::Grade;
-use crate::poker::{Action, Game, Move};
+use crate::poker::{Action, Move};
 use crate::setting::Choice;
-
-/// The least frequency at which an action counts as part of a mixed strategy.
-pub const MIN_MIXED_FREQUENCY: f64 = 0.05;
 
 /// The least frequency of a move that is recommended. One of the four moves always has more.
 const MIN_RECOMMENDED_FREQUENCY: f64 = 0.2;
-
-/// The margin as a share of the pot, and its least value in big blinds. They were set by comparison
-/// with full solvers; see `docs/poker-model.md`.
-const MARGIN_WITH_FLOP: f64 = 0.01;
-const MARGIN_IN_PUSH_FOLD: f64 = 0.003;
-const MIN_MARGIN: f64 = 0.025;
-
-/// What a hand's own margin grows by, as a share of what it gains over folding.
-const MARGIN_PER_GAIN: f64 = 0.02;
-
-/// The same for a small raise where a call is best, or a short stack's all-in where a check is. It was set
-/// by comparison with full solvers.
-const RAISE_OVER_CALL_MARGIN_PER_GAIN: f64 = 0.15;
-
-/// How many times the usual margin a small raise has where an all-in is best. It was chosen by judgement.
-const RAISE_OVER_SHOVE_MARGINS: f64 = 2.0;
-
-/// What the margin grows by for a raise that is valued by a second solve. Two solutions that are about equally good may
-/// share their EV out differently among the hands. It was chosen by judgement.
-const OWN_SIZE_MARGIN_PER_GAIN: f64 = 0.15;
-
-/// The most EV that an action can lose and still count as being as good as the best, in big blinds.
-///
-/// It is the model's uncertainty about its own values. That grows with the pot, and is least where
-/// there is no betting after the flop.
-pub fn margin(game: &Game, pot: f64) -> f64 {
-    let share_of_pot = if game.is_exact() {
-        0.0
-    } else if game.house.push_fold {
-        MARGIN_IN_PUSH_FOLD
-    } else {
-        MARGIN_WITH_FLOP
-    };
-    (share_of_pot * pot).max(MIN_MARGIN)
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct HandStrategy {
@@ -56,7 +17,7 @@ pub struct HandStrategy {
     /// The hand's showdown equity against the main opponent's range, or against any two cards if
     /// the player is first in.
     pub equity: f64,
-    /// See [`margin`].
+    /// See [`margin`](super::margin::margin).
     pub(super) margin: f64,
     /// The pot that the player can win, in big blinds.
     pub(super) pot: f64,
@@ -76,21 +37,10 @@ pub struct HandStrategy {
 /// How the equilibrium plays one hand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct BalancedPlay {
-    main_move: Move,
+    pub main_move: Move,
     /// How it grades each of [`Move::ALL`]. A grade is kept as its index, since the cache would store its word.
-    grades: [Option<u8>; 4],
-    is_call_profitable: bool,
-}
-
-impl From<HandStrategy> for BalancedPlay {
-    fn from(hand: HandStrategy) -> Self {
-        let grade_index = |choice| hand.on_its_own().grade(choice).map(|grade| grade as u8);
-        Self {
-            main_move: hand.main_move(),
-            grades: Move::ALL.map(grade_index),
-            is_call_profitable: hand.is_call_profitable(),
-        }
-    }
+    pub grades: [Option<u8>; 4],
+    pub is_call_profitable: bool,
 }
 
 /// How often one hand makes one move, and the move's EV.
@@ -199,122 +149,6 @@ impl HandStrategy {
         values.fold(f64::MIN, f64::max)
     }
 
-    /// The grade and the EV loss of a raise whose size is not on the menu, given its EV from a solve of
-    /// its own. A wrong size costs at least `loss_as_habit`, since in that solve the weakest hands that
-    /// raise only break even, however bad the size is.
-    pub fn grade_own_size(&self, value: f64, loss_as_habit: f64) -> (Grade, f64) {
-        let loss = self.best_value() - value;
-        let margin = 2.0 * self.margin + OWN_SIZE_MARGIN_PER_GAIN * self.gain_over_folding();
-        if loss <= margin {
-            (Grade::Right, 0.0)
-        } else {
-            let loss = loss.max(loss_as_habit);
-            (Grade::of_miss(loss, margin, self.pot), loss)
-        }
-    }
-
-    /// The grade of a move, or `None` if it is not on the menu. Against a style, a move is graded no more
-    /// harshly than the equilibrium would grade it, unless it is a blunder that was easy to avoid.
-    pub fn grade(&self, choice: Move) -> Option<Grade> {
-        let loss = self.ev_loss_of_move(choice)?;
-        if self.is_right(choice, loss) {
-            return Some(Grade::Right);
-        }
-
-        let miss = Grade::of_miss(loss, self.margin_for(choice), self.pot);
-        if miss != Grade::Blunder && self.is_excused(choice) {
-            return Some(Grade::Right);
-        }
-
-        let Some(balanced) = self.balanced_grade(choice) else {
-            return Some(miss);
-        };
-        if miss == Grade::Blunder && self.has_safe_alternative_to(choice) {
-            return Some(balanced.max(Grade::Mistake));
-        }
-        Some(balanced.min(miss))
-    }
-
-    /// Whether a move that loses `loss` is right: it is within the margin of the best, the solution mixes it in,
-    /// it earns as much as the recommended move, or it is a prudent fold or a sound call.
-    fn is_right(&self, choice: Move, loss: f64) -> bool {
-        let is_mixed_in = self.move_frequency(choice) >= Some(MIN_MIXED_FREQUENCY);
-        let matches_advice = self.value_of_move(choice) >= self.value_of_move(self.main_move());
-        if loss <= self.margin_for(choice) || is_mixed_in || matches_advice {
-            return true;
-        }
-        match choice {
-            Move::Fold => self.is_fold_prudent,
-            Move::Call => self.is_call_sound(),
-            Move::Raise | Move::Shove => false,
-        }
-    }
-
-    /// Whether it would be too fine a point to correct a move. It is right with a lower pair, or it is a call
-    /// that would be sound if the opponents were balanced.
-    fn is_excused(&self, choice: Move) -> bool {
-        let is_profitable_if_balanced = self.balanced.is_some_and(|play| play.is_call_profitable);
-        let is_sound_if_balanced = self.may_call_at_any_profit && is_profitable_if_balanced;
-        self.is_right_for_lower_pair[choice as usize]
-            || (choice == Move::Call && is_sound_if_balanced)
-    }
-
-    /// Whether the player could have avoided this move at no risk: one that loses at most half as much is right
-    /// against balanced players too. The equilibrium's own main move is excused, unless it is a fold.
-    ///
-    /// A prudent fold is always a safe alternative, since the equilibrium's play there rests on a guess.
-    fn has_safe_alternative_to(&self, choice: Move) -> bool {
-        if choice != Move::Fold && self.is_fold_prudent {
-            return true;
-        }
-        if choice != Move::Fold && self.balanced_move() == Some(choice) {
-            return false;
-        }
-        let half_of_loss = self.ev_loss_of_move(choice).map(|loss| loss / 2.0);
-        self.menu().any(|(other, _)| {
-            self.is_balanced_play(other) && self.ev_loss_of_move(other) <= half_of_loss
-        })
-    }
-
-    /// How the equilibrium grades a move, if this is a response to a style.
-    fn balanced_grade(&self, choice: Move) -> Option<Grade> {
-        let index = self.balanced?.grades[choice as usize]?;
-        Grade::all().nth(index.into())
-    }
-
-    /// Whether a call earns more than a fold, in a spot where that is enough to make it right.
-    fn is_call_sound(&self) -> bool {
-        self.is_call_profitable() && (self.may_call_at_any_profit || self.accepts_move(Move::Fold))
-    }
-
-    fn is_call_profitable(&self) -> bool {
-        match (self.value(Action::Call), self.value(Action::Fold)) {
-            (Some(call), Some(fold)) => call > fold,
-            // A check costs nothing.
-            (Some(_), None) => true,
-            (None, _) => false,
-        }
-    }
-
-    /// Whether this is a response to a style, and the equilibrium accepts the move.
-    pub fn is_balanced_play(&self, choice: Move) -> bool {
-        self.balanced_grade(choice) == Some(Grade::Right)
-    }
-
-    /// Whether a move is right by this strategy's own values. One that is right only as the equilibrium's
-    /// play, or as a call at some profit, costs something.
-    pub fn is_near_best(&self, choice: Move) -> bool {
-        self.on_its_own().accepts_move(choice)
-    }
-
-    fn on_its_own(&self) -> Self {
-        Self {
-            balanced: None,
-            may_call_at_any_profit: false,
-            ..*self
-        }
-    }
-
     /// The equilibrium's move, if this is a response to a style.
     pub(super) fn balanced_move(&self) -> Option<Move> {
         self.balanced.map(|balanced| balanced.main_move)
@@ -335,37 +169,6 @@ impl HandStrategy {
         loss.unwrap_or(0.0)
     }
 
-    /// The margin for one move. An all-in that earns more than a right raise is right too.
-    fn margin_for(&self, choice: Move) -> f64 {
-        let is_raise_within_margin = self
-            .ev_loss_of_move(Move::Raise)
-            .is_some_and(|loss| loss <= self.margin_for_raise());
-        let shove_beats_raise = self.value_of_move(Move::Shove) >= self.value_of_move(Move::Raise);
-        match choice {
-            Move::Raise => self.margin_for_raise(),
-            Move::Shove if is_raise_within_margin && shove_beats_raise => self.margin_for_raise(),
-            _ => self.hand_margin(),
-        }
-    }
-
-    /// A raise may have a wider margin, since it is compared with our values of the flop.
-    fn margin_for_raise(&self) -> f64 {
-        let is_best = |choice| self.value_of_move(choice) == Some(self.best_value());
-        let is_all_in = self.value_of_move(Move::Shove).is_none();
-        let can_check = self.value_of_move(Move::Fold).is_none();
-        let is_small_raise = !is_all_in && !can_check;
-        let is_shove_over_limp = is_all_in && can_check;
-
-        if is_best(Move::Call) && (is_small_raise || is_shove_over_limp) {
-            // Those values flatter slow play with a strong hand, where full solvers often raise.
-            self.margin + RAISE_OVER_CALL_MARGIN_PER_GAIN * self.gain_over_folding()
-        } else if is_best(Move::Shove) {
-            RAISE_OVER_SHOVE_MARGINS * self.hand_margin()
-        } else {
-            self.hand_margin()
-        }
-    }
-
     /// The move to recommend. It is the one with the best EV among those that the solver often makes. If
     /// several of them are within the margin, it is the one that is made most.
     pub fn main_move(&self) -> Move {
@@ -381,38 +184,7 @@ impl HandStrategy {
         main.map_or(Move::Fold, |(choice, _)| choice)
     }
 
-    /// The spot's margin, widened for a hand that plays for much. Our values for such a hand depend
-    /// more on the later betting, and so are less sure.
-    fn hand_margin(&self) -> f64 {
-        self.margin + MARGIN_PER_GAIN * self.gain_over_folding()
-    }
-
-    fn gain_over_folding(&self) -> f64 {
-        let gain = self.best_value() - self.value(Action::Fold).unwrap_or(0.0);
-        gain.max(0.0)
-    }
-
-    pub fn accepts_move(&self, choice: Move) -> bool {
-        self.grade(choice) == Some(Grade::Right)
-    }
-
-    /// Whether an action is right at some size.
-    pub fn accepts(&self, action: Action) -> bool {
-        self.sizes_of(action)
-            .any(|(choice, _)| self.accepts_move(choice))
-    }
-
-    /// The actions that are right.
-    pub fn accepted(self) -> impl Iterator<Item = Action> {
-        Action::all().filter(move |&action| self.accepts(action))
-    }
-
-    /// Whether more than one action is right.
-    pub fn is_close(&self) -> bool {
-        self.accepted().count() > 1
-    }
-
-    fn menu(&self) -> impl Iterator<Item = (Move, HandMove)> + Clone + use<> {
+    pub(super) fn menu(&self) -> impl Iterator<Item = (Move, HandMove)> + Clone + use<> {
         Move::ALL
             .into_iter()
             .zip(self.moves)
@@ -420,7 +192,7 @@ impl HandStrategy {
     }
 
     /// The moves on the menu that are ways to take an action.
-    fn sizes_of(&self, action: Action) -> impl Iterator<Item = (Move, HandMove)> {
+    pub(super) fn sizes_of(&self, action: Action) -> impl Iterator<Item = (Move, HandMove)> {
         self.menu()
             .filter(move |(choice, _)| choice.action() == action)
     }

@@ -371,3 +371,44 @@ fn big_pairs_are_opened_however_large_the_opens_and_the_rake() {
         assert_eq!(hand.main_move(), Move::Raise, "{pair}");
     }
 }
+
+#[test]
+fn only_kings_or_better_go_all_in_over_a_reraise_with_very_deep_stacks() {
+    let game = game("3x250", HouseRules::CASH);
+    for spot in ["btn:r bb:r btn:r bb", "btn:r bb:r btn:r bb:r btn"] {
+        let all_in = decision_point(&game, spot).on_menu(Move::Shove);
+        for hand in ["QQ", "JJ", "AKo", "AKs", "A5s"] {
+            let frequencies = hand_strategy(game, spot, hand).move_frequencies();
+            assert!(frequencies[all_in as usize] < 0.02, "{spot}: {hand}");
+        }
+    }
+}
+
+#[test]
+fn moves_that_are_worth_nearly_the_same_are_mixed() {
+    let big_blind = strategy(six_max(), "btn:r bb");
+    let mut close_hands = 0;
+    for class in HandClass::all() {
+        let hand = big_blind.for_hand(class);
+        let is_nearly_best = |action| hand.ev_loss(action).unwrap() < 0.005;
+        if is_nearly_best(Action::Call) && is_nearly_best(Action::Raise) {
+            close_hands += 1;
+            assert!(hand.frequency(Action::Call) > 0.15, "{class}");
+            assert!(hand.frequency(Action::Raise) > 0.15, "{class}");
+        }
+    }
+    assert!(close_hands > 0);
+}
+
+#[test]
+fn an_open_limp_is_never_best_with_very_deep_stacks() {
+    let house = HouseRules {
+        limps: Limps::Anyone,
+        ..HouseRules::CASH
+    };
+    let button = strategy(game("3x150", house), "btn");
+    for class in HandClass::all() {
+        let loss = button.for_hand(class).ev_loss(Action::Call).unwrap();
+        assert!(loss > 0.29, "{class}: {loss}");
+    }
+}
